@@ -1,0 +1,1 @@
+"""Advice on which Claude Code subagents can move to a cheaper model."""

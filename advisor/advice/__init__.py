@@ -1,0 +1,1 @@
+"""From definitions and runs to a plan."""

@@ -1,0 +1,1 @@
+"""Agent files and settings, read as Claude Code reads them."""

@@ -1,0 +1,1 @@
+"""Wasteful patterns in sessions."""

@@ -1,0 +1,1 @@
+"""One session rule a file."""

@@ -1,0 +1,1 @@
+"""Keeping trivial code fixes away from models."""

@@ -1,0 +1,1 @@
+"""The sections of `advisor.toml`, one module each, and their loader."""

@@ -1,0 +1,7 @@
+"""The `[advice]` section."""
+
+import msgspec
+
+
+class AdviceConfig(msgspec.Struct, frozen=True):
+    pass

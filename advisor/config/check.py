@@ -1,0 +1,7 @@
+"""The `[check]` section."""
+
+import msgspec
+
+
+class CheckConfig(msgspec.Struct, frozen=True):
+    pass

@@ -1,0 +1,7 @@
+"""The `[clinic]` section."""
+
+import msgspec
+
+
+class ClinicConfig(msgspec.Struct, frozen=True):
+    pass

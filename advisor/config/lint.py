@@ -1,0 +1,7 @@
+"""The `[lint]` section."""
+
+import msgspec
+
+
+class LintConfig(msgspec.Struct, frozen=True):
+    pass

@@ -1,0 +1,37 @@
+"""What the guards say about an agent."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Signal:
+    """Words or behaviour that point to a guarded role."""
+
+    guard: str
+    clear: bool
+    """Enough by itself to guard the agent. A weak signal only keeps it where it is."""
+    evidence: str
+    """For the user, such as `description says "issues refunds"`."""
+    line: int | None = None
+
+
+@dataclass(frozen=True)
+class Ruling:
+    signals: tuple[Signal, ...] = ()
+    """The strongest first."""
+    unjudged: str | None = None
+    """Why the definition's text can't be judged, if so."""
+
+    @property
+    def guards(self) -> tuple[Signal, ...]:
+        """The strongest clear signal of each guard that fired."""
+        first: dict[str, Signal] = {}
+        for signal in self.signals:
+            if signal.clear:
+                first.setdefault(signal.guard, signal)
+        return tuple(first.values())
+
+    @property
+    def free(self) -> bool:
+        """Nothing at all speaks against a cheaper model."""
+        return not self.signals and self.unjudged is None

@@ -1,0 +1,1 @@
+"""The database that keeps what the meter read."""

@@ -1,0 +1,1 @@
+"""Opt-in calls to the Anthropic API."""

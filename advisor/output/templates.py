@@ -1,0 +1,37 @@
+"""Rendering the files in `templates/`."""
+
+from functools import cache
+from importlib.resources import files
+
+from jinja2 import Environment, FunctionLoader, StrictUndefined
+
+from advisor.output import text
+
+
+def render(template: str, /, **values: object) -> str:
+    """Fill in a template. Values are escaped in `*.html.j2`; elsewhere, use the filters."""
+    return _environment().get_template(template).render(values)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FunctionLoader(
+            lambda name: files("advisor.templates").joinpath(name).read_text(encoding="utf-8")
+        ),
+        autoescape=lambda name: bool(name and name.endswith(".html.j2")),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters.update(
+        plain=text.plain,
+        md=text.markdown,
+        wrap=text.wrap,
+        counted=text.count,
+        tokens=text.tokens,
+        dollars=text.dollars,
+        short_path=text.short_path,
+    )
+    return environment

@@ -1,0 +1,1 @@
+"""Diffs for `git apply`."""

@@ -1,0 +1,1 @@
+"""Model ids, rates and what tokens cost."""

@@ -1,0 +1,1 @@
+"""Ways to try a cheaper model without editing a file."""

@@ -1,0 +1,1 @@
+"""The ledger: where tokens and dollars went."""
