@@ -1,0 +1,61 @@
+"""Text as a row of words that compare equal across case, accents and scripts' variants."""
+
+import re
+import unicodedata
+from functools import cache, cached_property
+
+STOP = "."
+PAUSE = ","
+
+# Chinese, Japanese and Korean don't set stems apart with spaces, so each character is a word.
+UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+_WORD = re.compile(
+    r"(?P<stop>[.!?;](?!\w)|[。|]|\n[ \t\r]*(?=[\n#>]|[-*+] |\d+[.)] ))"
+    r"|(?P<pause>[,、・:;()—]| - )"
+    rf"|[^\W_{UNSPACED}]+|[{UNSPACED}]"
+)
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+_HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|(?<=[a-z])(?=\d)")
+
+
+def fold(text: str) -> str:
+    """Lower case with no accents, so that `Ödeme`, `ödeme` and `odeme` are one word."""
+    if text.isascii():
+        return text.lower()
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
+    return unicodedata.normalize("NFC", bare).replace("ı", "i")
+
+
+def unhump(name: str) -> str:
+    """`createRefund` as `create Refund`."""
+    return _HUMP.sub(" ", name)
+
+
+_fold_word = cache(fold)
+
+
+class Words:
+    """The words of a text, with STOP after each sentence and PAUSE for a comma or the like."""
+
+    def __init__(self, text: str) -> None:
+        self.text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
+        self._found = list(_WORD.finditer(self.text))
+        self.row = [
+            (STOP if found.lastgroup == "stop" else PAUSE)
+            if found.lastgroup
+            else _fold_word(found[0])
+            for found in self._found
+        ]
+
+    def quote(self, first: int, last: int) -> str:
+        """Those words as they were written, on one line."""
+        return " ".join(self.text[self._found[first].start() : self._found[last].end()].split())
+
+    def lines_before(self, position: int) -> int:
+        return self.text.count("\n", 0, self._found[position].start())
+
+    @cached_property
+    def spoken(self) -> list[str]:
+        """The words alone."""
+        return [word for word in self.row if word not in (STOP, PAUSE)]

@@ -1,0 +1,4 @@
+id: payment
+why: A cheaper model fails at this job silently.
+signals:
+  - phrases: payment*, billing, refund*, stripe
