@@ -196,8 +196,8 @@ def _failure(error: anthropic.APIError, model: str) -> Reply[T]:
         404: f"the API does not know the model {model}",
         429: "the API's rate limit was reached",
     }
-    if problem := lasting.get(error.status_code):
-        return Reply(problem=problem, give_up=True)
+    if error.status_code in lasting:
+        return Reply(problem=lasting[error.status_code], give_up=True)
     detail = error.body.get("error") if isinstance(error.body, dict) else None
     said = f": {detail.get('message')!s:.200}" if isinstance(detail, dict) else ""
     return Reply(problem=f"the API answered with error {error.status_code}{said}")
