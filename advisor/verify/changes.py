@@ -1,0 +1,110 @@
+"""The model changes in one agent's runs, each with its verdict. Pure: it reads no file."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from operator import attrgetter
+from typing import TypeVar
+
+from advisor.meter.records import MAIN, UNKNOWN, WARMUP, Outcome, Run
+from advisor.prices.table import PriceTable
+from advisor.verify.comparison import Comparison
+from advisor.verify.measures import find_restarted
+from advisor.verify.moves import Move, find_moves, line_of, newest_version, sides
+from advisor.verify.verdict import Finding, Verdict, judge
+
+Kind = TypeVar("Kind", bound=Comparison)
+
+
+class Change(Comparison):
+    """A step down to a cheaper model."""
+
+    @cached_property
+    def finding(self) -> Finding:
+        return judge(self)
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.finding.verdict
+
+    @property
+    def reason(self) -> str:
+        """One sentence."""
+        return self.finding.reason
+
+    def as_json(self) -> dict[str, object]:
+        more = self.finding.more_runs
+        return {
+            "agent": self.agent,
+            "before": self.before,
+            "after": self.after,
+            "verdict": self.verdict.value,
+            "reason": self.reason,
+            "more_runs": more and {"before": more[0], "after": more[1]},
+        } | super().as_json()
+
+
+def compare(runs: Iterable[Run], prices: PriceTable) -> list[Change]:
+    """Each step down that one agent's runs show, oldest first.
+
+    A new version of the same family is no step. Nor is a step back up, which leaves the verdict
+    on the step down standing.
+    """
+    trail = _Trail(runs, prices)
+    changes: list[Change] = []
+    for move in trail.down:
+        found = [trail.compared(move, Change)]
+        # Doing no worse than a model that had failed is no success.
+        known = {(other.source, other.target) for other in trail.down}
+        for earlier in changes:
+            origin = line_of(earlier.before)
+            if line_of(earlier.after) != move.source or (origin, move.target) in known:
+                continue
+            if earlier.verdict is Verdict.REVERT:
+                whole = trail.compared(Move(origin, move.target, move.index), Change)
+                found += [whole] if whole.verdict is Verdict.REVERT else []
+        changes += found
+    return changes
+
+
+def steps_up(runs: Iterable[Run], prices: PriceTable) -> list[Comparison]:
+    """The moves to a dearer model that undo no step down. They get figures and no verdict."""
+    trail = _Trail(runs, prices)
+    judged = {(move.target, move.source) for move in trail.down}
+    moves = [move for move in trail.up if (move.source, move.target) not in judged]
+    return [trail.compared(move, Comparison) for move in moves]
+
+
+class _Trail:
+    """An agent's runs in time order, with the outages set aside."""
+
+    def __init__(self, runs: Iterable[Run], prices: PriceTable) -> None:
+        self._prices = prices
+        self._all = sorted(
+            (run for run in runs if run.model and run.agent not in (MAIN, WARMUP, UNKNOWN)),
+            key=attrgetter("started", "id"),
+        )
+        self._runs = [run for run in self._all if run.outcome is not Outcome.API_ERROR]
+        self.down, self.up = find_moves(self._runs, prices)
+
+    @cached_property
+    def _restarted(self) -> set[str]:
+        return find_restarted(self._all)
+
+    def compared(self, move: Move, kind: type[Kind]) -> Kind:
+        old, new = sides(self._runs, move)
+        before, after = newest_version(old), newest_version(new)
+        return kind(
+            agent=new[0].agent,
+            at=new[0].started,
+            before_runs=before,
+            after_runs=after,
+            outages=self._outages((move.source, move.target)),
+            older_versions=len(old) + len(new) - len(before) - len(after),
+            restarted=self._restarted,
+            prices=self._prices,
+        )
+
+    def _outages(self, lines: Sequence[str]) -> int:
+        return sum(
+            run.outcome is Outcome.API_ERROR and line_of(run.model) in lines for run in self._all
+        )
