@@ -53,7 +53,12 @@ class Skipped:
 
     path: Path
     cause: str
+    """A clause, such as `it has no description`."""
     line: int
+    fix: str = ""
+    """A sentence."""
+    stray: bool = False
+    """It was probably never meant as an agent: a README, a backup, another extension."""
 
 
 @dataclass(frozen=True)
@@ -74,3 +79,5 @@ class Inventory:
     skipped: tuple[Skipped, ...]
     folders: tuple[Path, ...]
     """Every folder that was tried."""
+    problems: tuple[str, ...] = ()
+    """A sentence for each plugin record that could not be read."""

@@ -1,0 +1,146 @@
+"""Cutting the frontmatter out of an agent file and loading it, by the client's rules."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from frontmatter.default_handlers import BaseHandler
+
+from advisor.agents import causes
+from advisor.agents.repair import repair_line
+from advisor.agents.yaml_reader import BadYaml, Entry, read_yaml
+
+FENCE = "---"
+_CLOSING_LINE = re.compile(r"^---[ \t\r]*$", re.MULTILINE)
+_KEY_LINE = re.compile(r"[\w-]+:(?:\s|$)|[ \t]+\S|- ")
+
+
+class BadHeader(Exception):
+    """The client finds no frontmatter that it can use."""
+
+    def __init__(self, cause: str, line: int, fix: str) -> None:
+        super().__init__(cause)
+        self.cause, self.line, self.fix = cause, line, fix
+
+
+@dataclass(frozen=True)
+class Header:
+    """Loaded frontmatter. Offsets are into `text`."""
+
+    text: str
+    """The whole file. `to_bytes` gives the original back, whatever its encoding."""
+    start: int
+    end: int
+    """Where the closing `---` is."""
+    fields: Mapping[str, object]
+    entries: tuple[Entry, ...]
+    repaired_at: int | None
+    """The line that is not valid YAML, if the client has to repair the block."""
+
+    def line_at(self, offset: int) -> int:
+        return causes.line_at(self.text, offset)
+
+    def entry(self, key: str) -> Entry | None:
+        """Of duplicates, the one that counts."""
+        return next((entry for entry in reversed(self.entries) if entry.key == key), None)
+
+    @property
+    def body_start(self) -> int:
+        return len(self.text) - len(self.text[self.end + len(FENCE) :].lstrip())
+
+    @property
+    def lost(self) -> str:
+        """What was meant as frontmatter but lies behind a stray `---`, from that `---` on."""
+        rest = self.text[self.end :]
+        closing = _CLOSING_LINE.search(rest, len(FENCE))
+        meant = rest[: closing.start()] if closing else ""
+        if self.text[self.end - 1] != "\n":
+            return meant
+        # After a proper `---` a prompt may hold examples, so only unbroken keys count.
+        lines = meant.strip().split("\n")[1:]
+        return meant if all(map(_KEY_LINE.match, lines)) else ""
+
+
+class ClientHandler(BaseHandler):
+    """python-frontmatter's handler for agent files. After `load`, it knows where things are."""
+
+    FM_BOUNDARY: re.Pattern[str] = re.compile(r"\ufeff?---\s*\n")
+    START_DELIMITER = END_DELIMITER = FENCE
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.entries: list[Entry] = []
+        self.first_error: BadYaml | None = None
+
+    def split(self, text: str) -> tuple[str, str]:
+        """The block ends at the first `---`, even in the middle of a line."""
+        _, rest = self.FM_BOUNDARY.split(text, 1)
+        block, body = rest.split(FENCE, 1)
+        return block, body
+
+    def load(self, fm: str) -> dict[str, Any]:
+        try:
+            data, self.entries = read_yaml(fm)
+        except BadYaml as error:
+            self.first_error = error
+            data = self._load_repaired(fm)
+        return data if isinstance(data, dict) else {}
+
+    def _load_repaired(self, block: str) -> object:
+        lines = block.split("\n")
+        repaired = "\n".join(map(repair_line, lines))
+
+        def original(offset: int) -> int:
+            # A repair keeps the lines, and a key's place on its line.
+            number = repaired.count("\n", 0, offset)
+            column = offset - repaired.rfind("\n", 0, offset) - 1
+            line = lines[number]
+            column -= len(line) - len(line.lstrip("\t"))
+            width = len(line.removesuffix("\r"))
+            return sum(map(len, lines[:number])) + number + max(0, min(column, width))
+
+        try:
+            data, entries = read_yaml(repaired)
+        except BadYaml as error:
+            raise BadYaml(str(error), original(error.at)) from None
+        self.entries = [_moved(entry, original) for entry in entries]
+        return data
+
+
+def to_text(source: bytes) -> str:
+    return source.decode("utf-8", "surrogateescape")
+
+
+def to_bytes(text: str) -> bytes:
+    return text.encode("utf-8", "surrogateescape")
+
+
+@lru_cache(maxsize=4)
+def read_header(source: bytes) -> Header:
+    """Raises BadHeader with the cause."""
+    text, handler = to_text(source), ClientHandler()
+    if not handler.detect(text):
+        raise BadHeader(*causes.no_opening(text))
+    try:
+        block, body = handler.split(text)
+    except ValueError:
+        raise BadHeader(*causes.no_closing(text)) from None
+    end = len(text) - len(body) - len(FENCE)
+    start = end - len(block)
+    if len(block) > causes.MAX_BLOCK:
+        raise BadHeader(*causes.too_long())
+    try:
+        fields = handler.load(block)
+    except BadYaml as error:
+        first = start + (handler.first_error or error).at
+        raise BadHeader(*causes.bad_yaml(text, end, first, start + error.at, str(error))) from None
+    entries = tuple(_moved(entry, start.__add__) for entry in handler.entries)
+    fault = handler.first_error
+    repaired_at = causes.line_at(text, start + fault.at) if fault else None
+    return Header(text, start, end, fields, entries, repaired_at)
+
+
+def _moved(entry: Entry, move: Callable[[int], int]) -> Entry:
+    return Entry(entry.key, *map(move, (entry.start, entry.key_end, entry.value_start, entry.end)))
