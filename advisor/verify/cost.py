@@ -56,6 +56,14 @@ class Cost:
         return tuple(sorted({model for side in self.gaps for model in side.unpriced}))
 
     @property
+    def lean(self) -> str | None:
+        """Which way lost output counts may bend a saving."""
+        old, new = (side.lost_output for side in self.gaps)
+        if old and new:
+            return "off either way"
+        return "overstated" if new else "understated" if old else None
+
+    @property
     def ratio(self) -> Interval | None:
         """After over before. None where too many runs have no price for it to mean anything."""
         if any(side.unpriced_runs > GAP_SHARE for side in self.gaps):
@@ -84,17 +92,14 @@ class Cost:
         """Dollars not spent on the new runs, against as many old ones."""
         if self.ratio is None or self.per_run.before is None:
             return None
-        return self._saving(self.per_run.before.value * len(self.after), self.ratio)
+        spend, ratio = self.per_run.before.value * len(self.after), self.ratio
+        return Interval(*(spend * (1 - times) for times in (ratio.value, ratio.high, ratio.low)))
 
     @property
     def predicted_saving(self) -> float | None:
         if self.predicted is None or self.per_run.before is None:
             return None
         return (self.per_run.before.value - self.predicted) * len(self.after)
-
-    @staticmethod
-    def _saving(spend: float, ratio: Interval) -> Interval:
-        return Interval(*(spend * (1 - times) for times in (ratio.value, ratio.high, ratio.low)))
 
     def _repriced(self, growth: float | None) -> float | None:
         runs = [run for run in self.before if not self._lacking(run)]

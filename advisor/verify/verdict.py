@@ -7,7 +7,7 @@ from enum import StrEnum
 from advisor.output.text import count
 from advisor.verify.comparison import Comparison
 from advisor.verify.intervals import Interval, log_reach
-from advisor.verify.measures import ENDINGS, MARGIN, Rate
+from advisor.verify.measures import ENDINGS, MARGIN, UNFINISHED, Rate
 from advisor.verify.moves import FEWEST_RUNS
 from advisor.verify.words import percent, points
 
@@ -16,6 +16,7 @@ RUNS_TO_KEEP = 15
 SLIGHT_SAVING = 0.15
 """With no saving shown, and none as large as this possible, a model is no cheaper."""
 MOST_RUNS_ASKED = 1_000
+SPARE = 1.25
 
 
 class Verdict(StrEnum):
@@ -95,7 +96,7 @@ def _wait(change: Comparison, why: str, more: tuple[int, int]) -> Finding:
 def _rises(rates: list[Rate]) -> str:
     """Where one kind of ending rose, it says more than their total does."""
     if any(rate.sign in ENDINGS.values() for rate in rates):
-        rates = [rate for rate in rates if rate.sign.key != "unfinished"]
+        rates = [rate for rate in rates if rate.sign != UNFINISHED]
     return " and ".join(
         f"{rate.sign.noun} rose from {percent(rate.before.value)} to {percent(rate.after.value)}"
         for rate in rates
@@ -105,9 +106,8 @@ def _rises(rates: list[Rate]) -> str:
 
 def _cost(change: Comparison, ratio: Interval) -> str:
     size = f"{percent(abs(1 - ratio.value))} {'less' if ratio.value < 1 else 'more'}"
-    old, new = (side.lost_output > 0 for side in change.cost.gaps)
-    lean = "off either way" if old and new else "overstated" if new else "understated"
-    doubt = f" (output counts are missing, so a saving may be {lean})" if old or new else ""
+    lean = change.cost.lean
+    doubt = f" (output counts are missing, so a saving may be {lean})" if lean else ""
     return f"a run costs {size}{doubt}"
 
 
@@ -150,5 +150,5 @@ def _runs_to_settle(change: Comparison, old: float, new: float, room: float) -> 
 
 
 def _more(runs: int, times: float) -> int:
-    """Rounded up to fives, because it is a rough figure."""
-    return min(MOST_RUNS_ASKED, 5 * max(1, math.ceil(runs * (times - 1) / 5)))
+    """With some to spare and rounded up to fives, because it is a rough figure."""
+    return min(MOST_RUNS_ASKED, 5 * max(1, math.ceil(runs * (times * SPARE - 1) / 5)))
