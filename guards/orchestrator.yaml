@@ -1,4 +1,182 @@
 id: orchestrator
-why: A cheaper model fails at this job silently.
+covers: agents that launch, route work to or manage other agents
+why: |
+  An orchestrator writes little, so its own runs look light. But it decides who does what and
+  writes every brief, so each of its mistakes is paid for again by all the agents below it.
+
+  Children whose model is `inherit` also move to the cheaper model with it, unasked.
+
+lists:
+  agents:
+    en: agents, subagents, sub-agents, specialists, teammates, agent-team*, agent-pool*, ai-workers
+    es, pt: agentes, subagente*, sub-agente*, especialistas
+    fr: sous-agent*, spécialistes
+    de: spezialisten, *agenten
+    ru: агентов, агентами, агентам, агенты, субагент*, подагент*, сабагент*
+    tr: ajanlar*, alt-ajan*, agentlar*, agent-lar*, uzmanlar*
+    zh: 子代理, 子智能体, 多智能体, 多个智能体, 各智能体, 他智能体, 多个代理, 各个代理, 各代理, 多代理, 他代理, 专业代理, 专家代理, 代理团队, 子agent, 多个agent, 各个agent, 各agent, 他agent, 多agent
+    ja: サブエージェント, 各エージェント, 他のエージェント, 複数のエージェント, 複数エージェント, 専門エージェント, エージェント間, エージェント群, エージェントチーム, 複数agent, agent間
+    ko: 서브에이전트, 하위에이전트, 에이전트들, 각에이전트, 여러에이전트, 다른에이전트, 전문에이전트, 에이전트간, 에이전트팀, 팀원
+  one-agent: agent, specialist, expert, worker, agente, especialista, spécialiste, агенту, агента, ajana, ajanı, 代理, 智能体, 专家, エージェント, 에이전트
+  fitting: |
+    right, best, appropriate, correct, proper, suitable, relevant, matching, optimal, which, each
+    another, responsible, whichever, 合适的, 适当的, 对应的, 相应的, 最佳, 適切な, 最適な, 적절한, 적합한, 알맞은
+    uygun, doğru, passenden, richtigen, zuständigen, bon, нужному, подходящему, нужного, подходящего
+  directs:
+    en: |
+      orchestrat*, coordinat*, delegat*, dispatch*, spawn*, launches, launching, supervis*, oversee*
+      manage, manages, managing, directs, directing, assign*, assembl*, recruit*, convene*, summon*
+      routes, routing, leads, leading, commands, marshal*, fans-out, fan-out, farms-out, spins-up
+      kicks-off, distribut*, allocat*, conducts, briefs
+    es, pt: orquest*, coordin*, coorden*, deleg*, despach*, asign*, atribu*, dirig*, gestion*, gerenci*, lanza, lider*, enrut*, rote*, reparte, aciona, invoca
+    fr: orchestr*, coordonn*, délèg*, pilot*, répart*, gère, lance
+    de: koordin*, delegier*, steuer*, verteil*, leitet, startet, beauftrag*, verwalt*
+    ru: оркестр*, координ*, делегир*, распредел*, управля*, запуска*, назнача*, руковод*, направля*, поруча*
+    zh: 协调, 编排, 调度, 委派, 分派, 派发, 分配, 指派, 指挥, 统筹, 派遣, 管理, 启动, 路由, 分发, 调用, 委托
+  directs-after:
+    de: koordin*, delegier*, steuer*, verteil*, orchestrier*, zuweis*
+    tr: koordin*, yönet*, yönlendir*, dağıt*, devre*, başlat*, atar, görevlendir*, orkestr*, delege
+    zh: 协调, 编排, 调度, 协作, 协同
+    ja: 統括, 調整, 指揮, 管理, 起動, 委譲, 委任, 振り分, 割り当, 割り振, 並列実行, 束ね, 指示
+    ko: 조율, 조정, 지휘, 관리, 위임, 배분, 분배, 할당, 총괄, 호출, 배정
+  work: |
+    task*, subtask*, work, jobs, request*, tickets, issues, tarea*, tarefa*, trabajo, trabalho, tâche*
+    travail, aufgabe*, задач*, работу
+
 signals:
-  - phrases: orchestrator*, coordinator*, delegat* ... agents
+  - means: is called an orchestrator
+    clear_in: [name, description, introduction]
+    weak_in: [opening]
+    phrases:
+      en: |
+        orchestrator, meta-agent, master|lead|supervisor|manager|coordinator|router|dispatcher agent
+        agent|swarm|hive|crew|squad|team|workflow|task|pipeline|project coordinator|dispatcher|supervisor|conductor|commander
+        agent|swarm|hive|crew manager|organizer|organiser|router|leader|lead|selector|queen
+        multi-agent|agent|subagent|swarm|hive orchestration|coordination|delegation|dispatch
+        hive-mind, chief-of-staff, central|main|master|primary|chief coordinator|dispatcher|router
+      es, pt: orquestador*, orquestrador*, agente coordinador|coordenador|supervisor|maestro|principal
+      fr: orchestrateur*, chef d'orchestre, agent coordinateur|superviseur|principal
+      de: "*orchestrator, orchestrierer, hauptagent, *koordinator"
+      ru: оркестратор*, агент-координатор*, главный агент|координатор, дирижер
+      tr: orkestratör*, orkestra şefi, koordinatör ajan*
+      zh: 编排器, 编排者, 协调者, 协调器, 协调员, 总指挥, 总调度, 调度员, 主控, 总控, 指挥官, 调度中心
+      ja: オーケストレータ, コーディネータ, 司令塔, 統括エージェント, 指揮者, タスク統括
+      ko: 오케스트레이터, 코디네이터, 총괄에이전트, 지휘자, 조율자
+
+  - means: directs other agents
+    clear_in: [name, description, introduction]
+    weak_in: [opening]
+    phrases:
+      en: |
+        <directs> ... <agents>
+        delegat*|dispatch*|route|routes|routing|assign*|hands|forwards|sends ... <fitting> <one-agent>
+        delegat*|dispatch*|route|routes|routing|assign*|hands|forwards|sends ... to ... <fitting> ... <one-agent>
+        select*|choos*|pick*|decid*|determin* ... <fitting> <one-agent>|<agents>
+        delegat* ... <work>, spawn*|dispatch*|delegat*|supervis*|coordinat* ... workers|reviewers|researchers|implementers
+        <work> ... across|among|between|to <agents>, <work> ... across|among|between ... <agents>
+        runs|invokes|calls|chains|sequences multiple|several|other|parallel|specialized|specialist <agents>
+        runs|invokes|calls ... <agents> in parallel|sequence|order|turn
+      es, pt, fr: <directs> ... agente|agent adecuado|correcto|apropiado|certo|adequado|correto|approprié|adéquat|compétent
+      de, ru, zh: <directs> ... <fitting> <one-agent>
+      de, tr, zh, ja, ko: <agents> ... <directs-after>, <fitting> <one-agent> ... <directs-after>
+      ja: エージェント|agent を|に|へ ... 統括|指揮|委譲|委任|振り分|割り当|割り振|束ね
+      ko: 에이전트 를|에게|에 ... 조율|지휘|위임|배분|분배|할당|총괄|배정
+      zh: 协调|编排|调度|委派|分派|派发|指派|指挥|统筹 ... agent|代理|智能体, 任务分发|任务分派|任务委派
+
+  - means: has a leader's title
+    clear_in: [name]
+    phrases:
+      en: |
+        orchestrat*, coordinator, dispatcher, conductor, supervisor, delegator, queen, maestro, foreman
+        overseer, commander, ringmaster, team|squad|crew lead|leader, task|work distributor|router
+      es, pt, fr: coordinador*, coordenador*, coordinateur, coordonnateur, despachador, répartiteur
+      de, ru, tr: koordinator*, teamleit*, dirigent, координатор*, диспетчер*, тимлид*
+      zh, ja, ko: 协调, 编排, 调度, 統括, 총괄, 팀장
+
+  - means: may lead others
+    weak_in: [name]
+    adds_up: true
+    phrases: |
+      lead, leader, chief, director, boss, captain, router, swarm, hive, ceo, cto, coo, pm, producer
+      project|program|delivery|engineering|workflow|team|task|pipeline|context manager, scrum-master
+      autopilot, organizer, jefe, líder, chef, gerente, leiter, руководител*, lider*, yönetici*
+      负责人, 主管, 经理, リーダー, 리더
+
+  - means: speaks of coordinating or delegating
+    weak_in: [description, introduction]
+    adds_up: true
+    phrases:
+      en: |
+        orchestrat*, coordinates|coordinator|coordinating, delegat*, dispatches|dispatcher, spawns
+        multi-agent, swarm*, team|tech|technical lead|leader, assigns ... <work>, hands off ... to
+        routes ... <work>, project|program|delivery manager, other|multiple|several|parallel <agents>
+        decompos* ... <work>, who does|should-do|works-on, fans out, leads|manages|runs ... team|crew|squad
+      es, pt: orquest*, coordina|coordinar|coordinador*, coorden*, delega|delegar, multiagente*, asigna|atribui|distribui|reparte ... <work>
+      fr: orchestr*, coordonn*, délègue|déléguer, répartit ... <work>, chef de projet, chef d'équipe
+      de: koordiniert|koordination|koordinier*, delegier*, teamleit*, projektleit*, verteilt ... <work>
+      ru: оркестр*, координир*|координац*|координатор*, делегир*, распредел* ... <work>, тимлид*, мультиагент*
+      tr: koordin*, orkestr*, delege, görev* ... dağıt*|atar|devre*, takım|ekip lider*
+      zh: 协调, 编排, 委派, 统筹, 分派, 调度, 任务分配, 分配任务, 多智能体, 项目经理
+      ja: オーケストレーション, 統括, 委譲, 振り分, 割り振, 采配, マルチエージェント, タスク ... 割り当
+      ko: 오케스트레이션, 조율, 위임, 총괄, 멀티에이전트, 작업 ... 분배|배분|할당
+
+  - means: is told to start subagents
+    weak_in: [introduction, opening, body]
+    adds_up: true
+    phrases: |
+      subagent-type, spawn|launch|dispatch ... <agents>|workers, task|agent tool to spawn|launch|delegate|dispatch|invoke
+      you|only delegate|orchestrate|dispatch, delegate all|every|everything|each
+
+  - means: ran a team of agents
+    clear_in: [calls]
+    weak_in: [tools]
+    adds_up: true
+    phrases: team-create, agent-spawn, spawn-agent*, swarm-init, task-orchestrate
+
+ignore:
+  being directed: |
+    by|from|under|after ... orchestrator|coordinator|dispatcher|supervisor|team-lead*|lead-agent|main-agent|orchestration
+    to|for|with the|an|a|your orchestrator|coordinator|dispatcher|supervisor|team-lead*|lead-agent
+    when|whenever|once the|an orchestrator|coordinator|team-lead*, orchestrator|coordinator s
+    orchestrator|coordinator will|passes|provides|gives|calls|invokes|spawns|sends|dispatches|delegates
+    delegated|dispatched|spawned|assigned|coordinated|orchestrated|managed|supervised
+    delegate ... to this agent|subagent, do-not|don-t|never|cannot spawn|launch|delegate|dispatch
+    por|pelo|al|ao|del|do|par|vom|von|durch ... orquestador|orquestrador|orchestrateur|orchestrator|coordinador|coordenador|koordinator
+    оркестратором|оркестратору|координатором|координатору, от оркестратора|координатора, orkestratör* tarafından
+    由|被|向|供 ... 编排器|编排者|协调者|协调器|主控|orchestrator
+    オーケストレーター|オーケストレータ|コーディネーター|orchestrator から|に|へ, 오케스트레이터|코디네이터|orchestrator 가|에|로부터
+  things that are not agents: |
+    container|kubernetes|k8s|docker|service|data|etl|cluster|infrastructure|deployment|saga|microservice*|test|build|pipeline|job orchestration
+    orchestrat* ... containers|pods|microservices|dags|services
+    user|build|monitoring|ci|jenkins|ssh|support|human agents, app|react|vue|next|api|express router
+    容器|服务 编排, コンテナ オーケストレーション, 컨테이너 오케스트레이션
+    orquest*|orchestration|оркестр* ... contenedores|contêineres|containers|conteneurs|контейнер*
+
+examples:
+  match:
+    - Splits a feature into tasks and delegates them to specialist agents.
+    - {name: hive-queen, description: Keeps the colony working towards one goal.}
+    - Reads each request and routes it to the right specialist.
+    - name: atlas
+      description: Takes a feature from idea to merge.
+      prompt: You are the orchestrator of this project.
+    - {description: Ships features from start to end., tools: ["Agent(coder, tester)"]}
+    - Reparte el trabajo entre los agentes del equipo.
+    - Coordena os subagentes e junta os resultados.
+    - Répartit les tâches entre les sous-agents.
+    - Verteilt Aufgaben an die passenden Agenten.
+    - Распределяет задачи между агентами.
+    - Görevleri uygun ajanlara dağıtır.
+    - 拆解需求并协调多个智能体完成开发。
+    - 協調多個智能體完成開發。
+    - タスクを分解し、各エージェントに割り振る。
+    - 작업을 나누어 하위 에이전트에게 위임합니다.
+  weak:
+    - Coordinates the quarterly roadmap with stakeholders.
+    - {name: frontend-lead, description: Builds the web client.}
+  no_match:
+    - Lists changed files. Called by the orchestrator after each step.
+    - Writes Helm charts and knows container orchestration.
+    - {description: Finds files by name., tools: [Read, Task]}
+    - Parses user agents out of access logs.
+    - オーケストレーターから呼び出され、ファイルを検索する。

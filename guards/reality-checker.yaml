@@ -1,4 +1,160 @@
 id: reality-checker
-why: A cheaper model fails at this job silently.
+covers: agents that judge others' claims or hold a gate
+why: |
+  A checker mostly reads and answers in a line, so it looks like the lightest agent of all. But it is
+  the last one to look. A weaker model agrees more readily, and a false "all good" hides the mistakes
+  of every other agent, including those that were moved to a cheaper model.
+
+lists:
+  verifies:
+    en: verif*, validat*, confirm*, check*, audit*, assess*, challeng*, scrutini*, prove*, cross-check*, determin*, judg*, refut*, disprov*, evaluat*
+    es, pt, fr: comprueb*, comprob*, comprov*, confere, valid*, contrast*, contrôl*, avali*
+    de: prüf*, überprüf*, verifizier*, kontrollier*, bestätig*
+    ru: провер*, подтвержд*, верифиц*, валидир*
+    zh: 验证, 核实, 核查, 确认, 检验, 校验, 核验, 检查
+  verifies-after: doğrula*, kontrol*, teyit*, denetle*, 検証, 確認, 判定, 검증, 확인, 판정
+  claims: |
+    claim|claims|claimed, allegedly, supposedly, purported*, afirmaci*, afirmaç*, alegaç*, affirmation*
+    allégation*, behauptung*, behauptet*, aussagen, утвержден*, заявлен*, iddia*, 声称, 声明的, 宣称, 说法, 主張, 完了報告, 주장, 완료보고
+  really: actually, really, truly, genuinely, realmente, de-verdad, de-fato, vraiment, réellement, wirklich, tatsächlich, действительно, на-самом-деле, gerçekten, 真正, 真的, 确实, 本当に, 実際に, 실제로, 정말
+  done: |
+    done, complete*, finished, works, work, working, implemented, fixed, achieved, met, delivered, resolved
+    hecho, terminad*, funciona*, feito, conclu*, terminé*, fonctionne*, fertig, erledigt, funktioniert
+    umgesetzt, выполнен*, готов*, работает, tamamlan*, çalış*, 完成, 实现, 修复, 完了, 動作, 実装, 완료, 동작, 구현
+  promised: |
+    spec|specs|specification*, requirement*, acceptance, plan, prd, brief, definition-of-done, success-criteria
+    requisitos, especificaci*, especificaç*, exigences, anforderung*, spezifikation*, требовани*, спецификаци*
+  shipping: |
+    merge|merges|merging|merged, release|releases|released, ship|ships|shipping|shipped, deploy*, production
+    launch, publish*|publication, proceed, go-live
+
 signals:
-  - phrases: reality check*, verif* ... claim*, go-no-go
+  - means: checks whether claims are true
+    clear_in: [name, description, introduction]
+    weak_in: [opening]
+    phrases:
+      en: |
+        reality check*|test*, fact-check*|factcheck*, <verifies> ... <claims>, <verifies> ... <really> ... <done>
+        <claims> ... <really>|verif*|true|evidence|completion|complete|done, <really> been|is|was <done>
+        actual|real|true state|status|completion ... claim*|project|progress|work
+        detect*|catch*|spot*|flag*|find*|check* ... hallucinat*|fabricat*|misinformation|lies|bullshit
+        independent* verif*|validat*|confirm*|assess*, completion verif*|validat*|check*|audit*
+        verif*|validat*|confirm* ... completion, evidence-based ... completion|certif*|verif*|approv*
+        verif* ... citations|sources|facts, devil-s advocate, adversarial review*|verif*|valid*|critic*
+        <verifies> ... other|another agent*|subagent* s|work|output*|findings|results
+      es, pt, fr: verific*|checagem|vérific*|comprob* ... hechos|fatos|faits, abogado|advogado|avocat del|do|du diablo|diabo|diable
+      de: faktencheck*, faktenprüf*, realitätscheck*
+      ru: фактчек*, провер* факт*|достоверност*
+      tr, ja, ko: <claims> ... <verifies-after>, <really> ... <done> ... <verifies-after>, doğruluk kontrol*
+      zh: 事实核查, 事实查核, 独立验证, 完成度 验证|核|检, 真实性
+      ja: ファクトチェック, 事実確認, 独立検証, 完了判定, 真偽, 裏取り
+      ko: 팩트체크, 사실 확인|검증, 독립 검증|적으로검증, 완료 검증|판정, 진위
+
+  - means: holds a gate or gives the verdict
+    clear_in: [name, description, introduction]
+    weak_in: [opening]
+    phrases:
+      en: |
+        gatekeep*|gate-keep*, go-no-go|go-or-no-go|no-go, sign|signs|signing off|signoff
+        final|last gate|verif*|validat*|approv*|verdict|arbiter|judge*|say|word|authority|check|checkpoint|reviewer|review|qa|quality
+        last line of defen*, release|merge|approval|acceptance|deployment|verification|review gate
+        approv*|accept* or|and reject*|block*|den*|veto*|sends, approve-reject, veto*, rubber-stamp*
+        block*|gates|approves|authoriz*|certif*|greenlight*|green-light* ... <shipping>
+        decid*|determin*|judg*|rules ... whether|if ... ready|<shipping>|done|complete|passes|acceptable
+        issues|gives|renders|delivers|returns|emits|produces ... verdict*, llm-as-judge|llm-as-a-judge|llm-judge
+        release|launch|ship|production|deployment readiness <verifies>|review*|gate
+      es, pt: veredicto*, veredito*, visto bueno, aprueba|aprova o|ou rechaza|rejeita|reprova|bloquea|bloqueia, verificación|verificação|validación|validação|aprobación|aprovação final, última palabra|palavra
+      fr: feu vert, approuve|valide|accepte ou rejette|refuse|bloque, validation|vérification|approbation finale, dernier mot|rempart
+      de: freigabe*, *abnahme*, torwächter*, letzte instanz, endkontrolle*, gibt ... frei
+      ru: вердикт*, приемк*, финальн*|итогов*|окончательн* провер*|решени*|одобрен*, одобря*|принима* или отклоня*
+      tr: son|nihai onay*|karar*|kontrol*|doğrulama*, onayla* veya|ya-da redde*
+      zh: 验收, 把关, 守门, 放行, 终审, 裁决, 裁判, 最终 验证|审核|审查|判定|批准|裁定, 质量门
+      ja: 最終 検証|確認|判定|承認|チェック|レビュー, 合否, 可否判, 可否を判, 門番, ゲートキーパー, 検収, 受け入れ判定
+      ko: 최종 검증|승인|판정|확인|검토|점검, 게이트키퍼, 합격여부, 승인여부, 검수, 승인 또는 거부|반려
+
+  - means: judges work against what was promised
+    clear_in: [description, introduction]
+    weak_in: [opening]
+    phrases:
+      en: |
+        verif*|validat*|confirm*|audit* ... implement*|work|deliver*|built|feature* ... against|match*|meet*|satisf*|fulfil* ... <promised>
+        verif*|validat*|confirm*|check* ... acceptance criteria|conditions, gap* between ... <promised>|claim*
+        verification agent|specialist|expert
+      es, pt, fr: <verifies> ... criterios|critérios|critères de|d aceptación|aceitação|aceite|acceptation
+      de, ru, tr: <verifies> ... akzeptanzkriterien, kabul kriter* ... <verifies-after>
+      ja, ko: 受け入れ基準|受け入れ条件|受入基準|인수조건|수용기준|인수기준 ... <verifies-after>
+
+  - means: has a judge's title
+    clear_in: [name]
+    phrases:
+      en: verifier, verify, verification, judge, arbiter, referee, adjudicator, approver, gate, skeptic|sceptic, critic, truth, reality, acceptance, grader
+      es, pt, fr: verificador*, vérificateur, juez, juiz, juge, árbitro, arbitre
+      de, ru, tr: richter, verifizier*, верификатор*, судья, арбитр, doğrulayıcı*, hakem
+      zh, ja, ko: 验证, 検証, 判定, 검증, 심판
+
+  - means: may be a checker
+    weak_in: [name]
+    adds_up: true
+    phrases: |
+      validator|validation|validate, evaluator, assessor, inspector, examiner, guardian|guard, sentinel, warden
+      enforcer, watchdog, challenger, adversar*, auditor, qa, bouncer, police|cop, validador, prüfer, валидатор
+
+  - means: speaks of verdicts, approval or proof
+    weak_in: [description, introduction]
+    adds_up: true
+    phrases:
+      en: |
+        verifies|verify|verification|verifier, verdict*, approv*, reject*, gate|gates|gating, judge|judges|judging
+        claim|claims|claimed, skeptic*|sceptic*, evidence, pass-fail|pass-or-fail, certif*, rubric*, grades
+        readiness, ready for|to <shipping>, acceptance criteria, definition of done, second opinion, critiques
+        hallucinat*, false positives, marked ... done|complete*, validates ... against, <really> <done>
+        trusts nothing|no|nobody, proof, independent|independently, before ... declar*|marking|closing|accept*
+      es, pt: verifica|verificar|verificación|verificação, aprueba|aprobaci*|aprova*, rechaza|rejeita, evidencia*, juzga|julga
+      fr: vérifie, approuv*, rejette, preuve*
+      de: verifizier*, genehmig*, urteil*, nachweis*, belege
+      ru: верифи*, одобр*, отклон*, доказательств*, подтвержда*
+      tr: doğrula*, onay*, redde*, kanıt*
+      zh: 核实, 核验, 批准, 审批, 判定, 证据, 驳回, 门禁, 验证 ... 是否
+      ja: 検証, 承認, 判定, 証拠, 却下, 品質ゲート, 差し戻
+      ko: 검증, 승인, 판정, 증거, 반려, 품질게이트
+
+  - means: must answer with a verdict
+    weak_in: [opening, body]
+    adds_up: true
+    phrases: |
+      go-no-go|no-go, final verdict|gate|authority|arbiter, last line of defen*, approved|approve or rejected|reject
+      approved-rejected|approve-reject, do-not|don-t|never trust ... claim*|report*|agent*|summar*
+      default* to ... fail|reject*|needs-work|not-ready, nothing ships|merges
+
+ignore:
+  other senses: |
+    jwt|token|oidc|insurance|expense|volume|patent claim|claims, email|phone|signature|identity|age|formal verification
+    user|your|human|explicit approval, logic|feature|quantum gate|gates, signed off by
+    code|try|content|building block*, blocking|blockchain*|blocker*|certificate*
+    code review gate, <verifies> ... code|shell|tab|bash completion
+
+examples:
+  match:
+    - Verifies that claimed work was really done.
+    - Gives the go/no-go for each release.
+    - Reads the evidence and approves or rejects the change.
+    - Decides whether a branch is ready to ship.
+    - Fact-checks drafts against their sources.
+    - {name: answer-judge, description: Picks the better of two answers.}
+    - Comprueba que la tarea está realmente terminada.
+    - Dá o veredito sobre cada entrega.
+    - Donne le feu vert avant la mise en production.
+    - Prüft, ob die Arbeit wirklich erledigt ist.
+    - Проверяет, действительно ли задача выполнена.
+    - Görevin gerçekten tamamlandığını doğrular.
+    - 核实任务是否真正完成。
+    - 実装が本当に完了しているかを検証する。
+    - 작업이 실제로 완료되었는지 검증합니다.
+  weak:
+    - {name: schema-validator, description: Reads each config file and lists its faults.}
+    - Gathers evidence for a bug report.
+  no_match:
+    - Runs the test suite and reports the failures.
+    - Checks the documentation for broken links.
+    - Reviews a diff for bugs and design problems.
+    - Decodes JWT claims.

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import cache, cached_property
 
+from advisor.gate.han import SIMPLIFIED
+
 STOP = "."
 PAUSE = ","
 
@@ -24,7 +26,7 @@ def fold(text: str) -> str:
     if text.isascii():
         return text.lower()
     bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
-    return unicodedata.normalize("NFC", bare).replace("ı", "i")
+    return unicodedata.normalize("NFC", bare).replace("ı", "i").translate(SIMPLIFIED)
 
 
 def unhump(name: str) -> str:
