@@ -24,6 +24,7 @@ def home(tmp_path_factory, monkeypatch):
         "USERPROFILE": folder,
         "CLAUDE_CONFIG_DIR": folder / ".claude",
         "ADVISOR_HOME": folder / ".advisor-home",
+        "ADVISOR_MANAGED_DIR": folder / ".managed",
         "COLUMNS": 80,
         "GIT_CONFIG_NOSYSTEM": 1,
         "GIT_AUTHOR_NAME": "test",

@@ -1,12 +1,13 @@
 """The one gate between a proposal and a change that can be exported."""
 
 from collections.abc import Sequence
-from dataclasses import InitVar, dataclass
+from dataclasses import InitVar, dataclass, replace
 
 from advisor.agents.records import Definition
 from advisor.gate.guards import Guards
-from advisor.gate.records import Ruling
+from advisor.gate.records import Ruling, Signal
 from advisor.meter.records import Run
+from advisor.names import loose
 from advisor.prices.ids import tier
 
 _SEAL = object()
@@ -34,17 +35,23 @@ class Gate:
         self._runs: dict[str, list[Run]] = {}
         self._rulings: dict[tuple[str, bytes], Ruling] = {}
         for run in runs:
-            self._runs.setdefault(run.acting_as or run.agent, []).append(run)
+            self._runs.setdefault(loose(run.acting_as or run.agent), []).append(run)
 
     def ruling(self, agent: Definition) -> Ruling:
         key = agent.name, agent.source
         if key not in self._rulings:
-            self._rulings[key] = self._guards.judge(agent, self._runs.get(agent.name, ()))
+            self._rulings[key] = self._guards.judge(agent, self._runs.get(loose(agent.name), ()))
         return self._rulings[key]
+
+    def add(self, agent: Definition, signal: Signal) -> None:
+        """Take in a signal from outside, such as a model's opinion. Nothing takes one out."""
+        ruling = self.ruling(agent)
+        added = replace(ruling, signals=(*ruling.signals, signal))
+        self._rulings[agent.name, agent.source] = added
 
     def ruling_by_name(self, name: str) -> Ruling:
         """For an agent that has no file here: a built-in, or another project's."""
-        return self._guards.judge_name(name, self._runs.get(name, ()))
+        return self._guards.judge_name(name, self._runs.get(loose(name), ()))
 
     def approve(self, agent: Definition, target: str, reason: str) -> Approved | None:
         return Approved(agent, target, reason, _SEAL) if self.ruling(agent).free else None
