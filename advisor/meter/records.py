@@ -1,4 +1,7 @@
-"""What the meter gives. Times are seconds since the epoch."""
+"""What the meter gives. Times are seconds since the epoch.
+
+The history stores these records by position: add a field last, and with a default.
+"""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -8,13 +11,14 @@ import msgspec
 MAIN = "(main)"
 WARMUP = "(warmup)"
 UNKNOWN = "(unknown)"
+COMPACTION = "(compaction)"
 
 # Price tiers start above 100K and 200K prompt tokens. Traffic on the old tokenizer gets there
 # 1.3 times sooner once it moves to the new one. No sum holds prompts from both sides of an edge.
 PROMPT_EDGES = (76_923, 100_000, 153_846, 200_000)
 
 
-class Usage(msgspec.Struct, frozen=True, gc=False):
+class Usage(msgspec.Struct, frozen=True, gc=False, array_like=True):
     """The tokens of one request, or of several that are priced alike."""
 
     model: str
@@ -33,9 +37,12 @@ class Usage(msgspec.Struct, frozen=True, gc=False):
     web_searches: int = 0
     lost_output: int = 0
     """Requests whose final output count may not have been logged."""
+    aside: bool = False
+    """A call that the API made within a turn, such as to an advisor model. It is billed, but it
+    is no turn of the thread, and it stays on its model when the thread's model changes."""
 
 
-class ToolCall(msgspec.Struct, frozen=True, gc=False):
+class ToolCall(msgspec.Struct, frozen=True, gc=False, array_like=True):
     name: str
     input_hash: int
     """Equal for equal arguments."""
@@ -46,15 +53,19 @@ class ToolCall(msgspec.Struct, frozen=True, gc=False):
     runs_tests: bool = False
     edits_source: bool = False
     """It writes a file of program code, as opposed to prose or data."""
+    declined: bool = False
+    """It `failed` because the user refused or interrupted it."""
 
 
-class Request(msgspec.Struct, frozen=True, gc=False):
-    """One turn of a thread."""
+class Request(msgspec.Struct, frozen=True, gc=False, array_like=True):
+    """One turn of a thread, or, where `usage.aside` is set, a call made within the turn before."""
 
     at: float
     usage: Usage
     calls: tuple[ToolCall, ...] = ()
     after_compaction: bool = False
+    prompted: bool = False
+    """A message from the user, or the caller, has come since the thread's previous turn."""
 
 
 class Outcome(StrEnum):
@@ -66,7 +77,7 @@ class Outcome(StrEnum):
     UNKNOWN = "unknown"
 
 
-class Run(msgspec.Struct, frozen=True, gc=False):
+class Run(msgspec.Struct, frozen=True, gc=False, array_like=True):
     """One thread: a subagent's run, or the main thread of a session."""
 
     id: str
@@ -77,6 +88,7 @@ class Run(msgspec.Struct, frozen=True, gc=False):
     """The folder in which the session started."""
     started: float
     ended: float
+    """The times of its first and last requests."""
     client: str
     """The client's version, or empty."""
     model: str
@@ -88,7 +100,7 @@ class Run(msgspec.Struct, frozen=True, gc=False):
     tool_errors: int = 0
     source_edits: int = 0
     spawned: tuple[str, ...] = ()
-    """The agent types that it started."""
+    """The agent types that it started, each once."""
     parent: str | None = None
     """The id of the run that started it."""
     acting_as: str | None = None
@@ -101,7 +113,7 @@ class Run(msgspec.Struct, frozen=True, gc=False):
 
     @property
     def peak_prompt(self) -> int:
-        return max((usage.peak_prompt for usage in self.sums), default=0)
+        return max((usage.peak_prompt for usage in self.sums if not usage.aside), default=0)
 
     @property
     def tool_calls(self) -> int:

@@ -1,0 +1,75 @@
+"""Bringing a view up to date. Only the clusters that a changed file touches are made again."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from advisor.history.blobs import pack, pack_numbers, unpack, unpack_numbers
+from advisor.history.intake import DIGEST, stored_digest
+from advisor.history.views import View
+from advisor.meter.assemble import assemble
+
+
+def rebuild(view: View) -> None:
+    """Call this inside a transaction."""
+    db = view.db
+    db.execute("INSERT OR IGNORE INTO views VALUES (NULL, ?, '')", [view.name])
+    [view_id] = db.execute("SELECT id FROM views WHERE name = ?", [view.name]).fetchone()
+    db.execute("UPDATE views SET state = ? WHERE id = ?", (view.state_of_files(), view_id))
+    links: dict[int, bytes] = dict(view.select_files("id, links"))
+    rows = db.execute("SELECT id, files FROM clusters WHERE view = ?", [view_id])
+    clusters = {cluster: unpack_numbers(files) for cluster, files in rows}
+    for cluster in _outdated(clusters, links):
+        db.execute("DELETE FROM clusters WHERE id = ?", [cluster])
+        del clusters[cluster]
+    for files in clusters.values():
+        for file in files:
+            del links[file]
+    for members in _connect(links):
+        _save(view, view_id, members)
+
+
+def _outdated(clusters: Mapping[int, tuple[int, ...]], links: Mapping[int, bytes]) -> list[int]:
+    """The clusters that have lost a file, or that share a link with a new one."""
+    if not clusters:
+        return []
+    new_files = links.keys() - {file for files in clusters.values() for file in files}
+    new_links = {link for file in new_files for link in unpack_numbers(links[file])}
+    return [
+        cluster
+        for cluster, files in clusters.items()
+        if not all(f in links and new_links.isdisjoint(unpack_numbers(links[f])) for f in files)
+    ]
+
+
+def _connect(links: Mapping[int, bytes]) -> list[list[int]]:
+    """The files, in the smallest groups that share no link."""
+    leaders = {file: file for file in links}
+
+    def leader(file: int) -> int:
+        while leaders[file] != file:
+            leaders[file] = file = leaders[leaders[file]]
+        return file
+
+    holders: dict[int, int] = {}
+    for file, blob in links.items():
+        for other in {holders.setdefault(link, file) for link in unpack_numbers(blob)}:
+            leaders[leader(file)] = leader(other)
+    groups = defaultdict(list)
+    for file in links:
+        groups[leader(file)].append(file)
+    return list(groups.values())
+
+
+def _save(view: View, view_id: int, files: list[int]) -> None:
+    db = view.db
+    runs, requests = [], []
+    for run, own in assemble([unpack(stored_digest(db, file), DIGEST) for file in files]):
+        runs.append(run)
+        requests.append((run.id, pack(own)))
+    cluster = db.execute(
+        "INSERT INTO clusters VALUES (NULL, ?, ?, ?)", (view_id, pack_numbers(files), pack(runs))
+    ).lastrowid
+    db.executemany(
+        "INSERT INTO requests VALUES (?, ?, ?, ?)",
+        [(view_id, run_id, cluster, blob) for run_id, blob in requests],
+    )

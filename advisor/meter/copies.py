@@ -1,0 +1,74 @@
+"""Telling copies of one response from different responses, and merging the copies."""
+
+from advisor.meter.digest import Response, Spawn
+from advisor.meter.records import ToolCall
+
+NEAR = 600
+"""Seconds within which the copies of one response are stamped."""
+
+
+def are_copies(one: Response, other: Response) -> bool:
+    """Whether two responses with one message id are one request. A gateway may reuse an id."""
+    if one.request_id and one.request_id == other.request_id:
+        return True
+    near = abs(one.at - other.at) <= NEAR
+    if one.prompt and other.prompt and one.prompt != other.prompt:
+        return near and not (one.finished and other.finished)
+    return near or bool(one.request_id and other.request_id)
+
+
+class Seen:
+    """Responses, found again from a copy. Quick even where a gateway gives all of them one id."""
+
+    def __init__(self) -> None:
+        self._latest: dict[int, Response] = {}
+        self._displaced: dict[tuple[int, int], list[Response]] = {}
+
+    def original(self, response: Response) -> Response | None:
+        """The response that this one is a copy of."""
+        latest = self._latest.get(response.key)
+        if latest is None or are_copies(latest, response):
+            return latest
+        alike = self._displaced.get((response.key, response.prompt), ())
+        return next((other for other in alike if are_copies(other, response)), None)
+
+    def add(self, response: Response) -> None:
+        if (earlier := self._latest.get(response.key)) is not None:
+            self._displaced.setdefault((earlier.key, earlier.prompt), []).append(earlier)
+        self._latest[response.key] = response
+
+
+def merge_counts(kept: Response, copy: Response) -> None:
+    """Early lines hold placeholders, so the largest value of each count is the true one."""
+    if copy.input > kept.input:
+        kept.input = copy.input
+    if copy.output > kept.output:
+        kept.output = copy.output
+    if copy.cache_read > kept.cache_read:
+        kept.cache_read = copy.cache_read
+    if copy.cache_write > kept.cache_write:
+        kept.cache_write = copy.cache_write
+    if copy.cache_write_1h > kept.cache_write_1h:
+        kept.cache_write_1h = copy.cache_write_1h
+    if copy.web_searches > kept.web_searches:
+        kept.web_searches = copy.web_searches
+    kept.finished |= copy.finished
+    kept.fast |= copy.fast
+    kept.us_only |= copy.us_only
+    if copy.asides:
+        kept.asides = max(kept.asides, copy.asides, key=lambda all: sum(u.output + 1 for u in all))
+
+
+def merge_calls(kept: Response, copy: Response) -> None:
+    """Add the calls and results that only the copy has."""
+    calls: dict[int, ToolCall] = dict(zip(kept.call_ids, kept.calls, strict=True))
+    for call_id, call in zip(copy.call_ids, copy.calls, strict=True):
+        own = calls.get(call_id)
+        if own is None or not (own.failed or own.result_chars):
+            calls[call_id] = call
+    kept.call_ids, kept.calls = tuple(calls), tuple(calls.values())
+    spawns: dict[str, Spawn] = {spawn.call_id: spawn for spawn in kept.spawns}
+    for spawn in copy.spawns:
+        if spawn.call_id not in spawns or spawns[spawn.call_id].report is None:
+            spawns[spawn.call_id] = spawn
+    kept.spawns = tuple(spawns.values())

@@ -1,0 +1,210 @@
+"""The parts of a transcript line that the meter needs. The decoder skips the rest unread."""
+
+import json
+from datetime import UTC, datetime
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from msgspec import Raw
+
+Count = Annotated[int, msgspec.Meta(ge=0, le=10**12)] | None
+
+# Types that the meter reads, and types that are known to hold no usage of their own.
+READ_TYPES = frozenset({"assistant", "user", "progress"})
+KNOWN_TYPES = READ_TYPES | {
+    "agent-color",
+    "agent-name",
+    "agent-setting",
+    "ai-title",
+    "api-request",
+    "api-request-blob",
+    "api-request-route",
+    "api-request-shape",
+    "atis-latch",
+    "attachment",
+    "cost-state",
+    "custom-title",
+    "file-history-delta",
+    "file-history-snapshot",
+    "fork-context-ref",
+    "last-prompt",
+    "mode",
+    "permission-mode",
+    "pr-link",
+    "queue-operation",
+    "summary",
+    "system",
+    "tools-used",
+}
+
+_EARLIEST, _LATEST = 946_684_800, 32_503_680_000  # the years 2000 and 3000
+
+
+class CacheSplit(msgspec.Struct, gc=False):
+    ephemeral_5m_input_tokens: Count = 0
+    ephemeral_1h_input_tokens: Count = 0
+
+
+class ServerTools(msgspec.Struct, gc=False):
+    web_search_requests: Count = 0
+
+
+class Counts(msgspec.Struct, gc=False):
+    """`message.usage`, or one of its iterations."""
+
+    input_tokens: Count = 0
+    output_tokens: Count = 0
+    cache_read_input_tokens: Count = 0
+    cache_creation_input_tokens: Count = 0
+    cache_creation: CacheSplit | None = None
+    server_tool_use: ServerTools | None = None
+    speed: str | None = None
+    inference_geo: str | None = None
+    iterations: "list[Counts] | None" = None
+    type: str | None = None
+    model: str | None = None
+
+
+class Text(msgspec.Struct, gc=False):
+    text: str | None = None
+
+
+class Block(msgspec.Struct, gc=False):
+    type: str | None = None
+    id: str | None = None
+    name: str | None = None
+    input: Any = None
+    text: Raw = Raw()
+    tool_use_id: str | None = None
+    content: str | list[Text | str] | Text | None = None
+    is_error: bool | None = None
+
+
+class Message(msgspec.Struct, gc=False):
+    id: str | None = None
+    model: str | None = None
+    content: str | list[Block] | None = None
+    stop_reason: str | None = ""
+    """The client writes null until the response's last event has come."""
+    usage: Counts | None = None
+
+
+class Line(msgspec.Struct, gc=False, rename="camel"):
+    type: str | None = None
+    message: Message | None = None
+    parent_uuid: str | None = None
+    is_sidechain: bool | None = None
+    agent_id: str | None = None
+    request_id: str | None = None
+    uuid: str | None = None
+    timestamp: str | float | None = None
+    tool_use_result: Raw = Raw()
+    cwd: str | None = None
+    session_id: str | None = None
+    version: str | None = None
+    subtype: str | None = None
+    logical_parent_uuid: str | None = None
+    attribution_agent: str | None = None
+    agent_setting: str | None = None
+    is_meta: bool | None = None
+    is_compact_summary: bool | None = None
+    is_api_error_message: bool | None = None
+    data: Raw = Raw()
+    attachment: Raw = Raw()
+    content: Raw = Raw()
+    parent_call: str | None = msgspec.field(default=None, name="parentToolUseID")
+
+
+class Progress(msgspec.Struct, gc=False, rename="camel"):
+    """The `data` of a progress line, which may repeat a subagent's line."""
+
+    type: str | None = None
+    agent_id: str | None = None
+    prompt: str | None = None
+    message: Raw = Raw()
+
+
+class AgentResult(msgspec.Struct, gc=False, rename="camel"):
+    """The `toolUseResult` of a call that started a subagent."""
+
+    status: str | None = None
+    agent_id: str | None = None
+    agent_type: str | None = None
+    turn_limit: Any = None
+
+
+class Sent(msgspec.Struct, gc=False):
+    model: str | None = None
+
+
+class Came(msgspec.Struct, gc=False, rename="camel"):
+    request_id: str | None = None
+    usage: Counts | None = None
+
+
+class Attachment(msgspec.Struct, gc=False):
+    type: str | None = None
+    source: str | None = None
+    sent: Sent | None = None
+    came: Came | None = None
+
+
+class _Bare(msgspec.Struct, gc=False):
+    type: Any = None
+
+
+_decode = msgspec.json.Decoder(Line).decode
+_UNREADABLE = (ValueError, RecursionError, msgspec.DecodeError)
+
+
+def decode_line(raw: bytes | Raw) -> Line | None:
+    """The line, or None where it is broken."""
+    try:
+        return _decode(raw)
+    except _UNREADABLE:
+        pass
+    try:
+        # The client cuts long text by UTF-16 units, which leaves halves of surrogate pairs.
+        # Those are valid in JavaScript's JSON and not in msgspec's.
+        value = json.loads(bytes(raw).decode("utf-8-sig", "replace"))
+        mended = json.dumps(value, ensure_ascii=False).encode(errors="replace")
+        kind = msgspec.json.decode(mended, type=_Bare).type
+        try:
+            return msgspec.json.decode(mended, type=Line, strict=False)
+        except msgspec.ValidationError:
+            # A line of another type may use these keys in its own way.
+            return None if str(kind) in READ_TYPES else Line(str(kind))
+    except _UNREADABLE:
+        return None
+
+
+T = TypeVar("T")
+
+
+def decode_part(raw: str | Raw, shape: type[T]) -> T | None:
+    """A part of a line, or None where it has another shape, as many parts may."""
+    try:
+        return msgspec.json.decode(raw, type=shape)
+    except _UNREADABLE:
+        return None
+
+
+def text_of(content: str | list[Text | str] | Text | None) -> str:
+    """A tool result's text, without its images."""
+    if isinstance(content, str):
+        return content
+    parts = content if isinstance(content, list) else [content or ""]
+    return "".join(part if isinstance(part, str) else part.text or "" for part in parts)
+
+
+def seconds(stamp: str | float | None) -> float:
+    """A line's time, or 0 where it has none that can be believed."""
+    if isinstance(stamp, str):
+        try:
+            moment = datetime.fromisoformat(stamp)
+        except ValueError:
+            return 0
+        stamp = (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()
+    elif stamp and stamp > _LATEST:
+        stamp /= 1000
+    return stamp if stamp and _EARLIEST < stamp < _LATEST else 0

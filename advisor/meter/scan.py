@@ -1,0 +1,128 @@
+"""One transcript file, read into a digest from where the last reading stopped."""
+
+import os
+from typing import BinaryIO
+from zlib import crc32
+
+import msgspec
+from msgspec.structs import replace
+
+from advisor.meter.copies import NEAR, Seen
+from advisor.meter.coverage import MAX_LINE
+from advisor.meter.digest import Digest, Kind, Meta, Response
+from advisor.meter.find import META, TRANSCRIPT, Found, stamp_of
+from advisor.meter.lines import decode_line, decode_part
+from advisor.meter.origin import origin_of
+from advisor.meter.reader import Reader
+
+_EDGE = 8 << 10
+_BUFFER = 128 << 10
+
+
+class _MetaFile(msgspec.Struct, rename="camel"):
+    agent_type: str | None = None
+    custom_agent_type: str | None = None
+    tool_use_id: str | None = None
+    parent_agent_id: str | None = None
+    model: str | None = None
+    model_not_named: bool | None = None
+
+
+def scan(found: Found, before: Digest | None = None) -> Digest:
+    """The file's digest. `before` is what an earlier scan gave, and is used up."""
+    with open(found.path, "rb", _BUFFER) as file:  # noqa: PTH123 (bytes)
+        status = os.fstat(file.fileno())
+        digest = before if before and _only_grew(before, file, status) else Digest()
+        origin = origin_of(found.name, status.st_mtime)
+        _read_lines(file, digest, Reader(digest, origin))
+        digest.stamp, digest.inode = stamp_of(status), str(status.st_ino)
+        digest.edges = _edges(file, digest.offset)
+    if before and digest is not before:
+        _carry_over(before, digest)
+    meta = _read_meta(found.path.removesuffix(TRANSCRIPT) + META) if found.has_meta else None
+    for thread in digest.threads:
+        if meta and thread.kind is Kind.SUBAGENT and thread.echoed_by is None:
+            thread.meta = meta
+        thread.slug = origin.slug
+    return digest
+
+
+def _only_grew(before: Digest, file: BinaryIO, status: os.stat_result) -> bool:
+    if before.stamp == stamp_of(status):
+        return True
+    grew = status.st_size > before.size and str(status.st_ino) == before.inode
+    return grew and _edges(file, before.offset) == before.edges
+
+
+def _edges(file: BinaryIO, end: int) -> int:
+    """A checksum of the first and last bytes before `end`."""
+    file.seek(0)
+    head = file.read(min(end, _EDGE))
+    start = file.seek(max(end - _EDGE, len(head)))
+    return crc32(file.read(end - start), crc32(head))
+
+
+def _read_lines(file: BinaryIO, digest: Digest, reader: Reader) -> None:
+    """Read to the end. A last line that is only half written is left for the next reading."""
+    file.seek(digest.offset)
+    unfinished = 0
+    while raw := file.readline(MAX_LINE + 1):
+        if len(raw) > MAX_LINE and not raw.endswith(b"\n"):
+            length = len(raw)
+            while raw and not raw.endswith(b"\n"):
+                raw = file.readline(_BUFFER)
+                length += len(raw)
+            if not raw:
+                unfinished = length
+                break
+            digest.long_lines += 1
+        elif line := decode_line(raw):
+            reader.take(line)
+        elif raw.isspace():
+            continue
+        elif raw.endswith(b"\n"):
+            digest.bad_lines += 1
+        else:
+            unfinished = len(raw)
+            break
+    digest.size = file.tell()
+    digest.offset = digest.size - unfinished
+
+
+def _carry_over(before: Digest, digest: Digest) -> None:
+    """Keep the requests that a rewrite dropped: they were billed all the same."""
+    present, latest = Seen(), {}
+    for thread in digest.threads:
+        for response in thread.responses:
+            present.add(response)
+            latest[response.key] = response.at
+
+    def is_dropped(response: Response) -> bool:
+        is_corrected = abs(latest.get(response.key, 0) - response.at) <= NEAR
+        return not is_corrected and present.original(response) is None
+
+    metas = {thread.id: thread.meta for thread in before.all_threads() if thread.meta}
+    for thread in digest.threads:
+        thread.meta = metas.get(thread.id)
+    for thread in before.all_threads():
+        if dropped := list(filter(is_dropped, thread.responses)):
+            digest.earlier.append(replace(thread, responses=dropped))
+    digest.notices = before.notices | digest.notices
+
+
+def _read_meta(path: bytes) -> Meta | None:
+    try:
+        with open(path, "rb") as file:  # noqa: PTH123 (bytes)
+            meta = decode_part(file.read(1 << 20).decode("utf-8-sig", "replace"), _MetaFile)
+    except OSError:
+        return None
+    if meta is None:
+        return None
+    was_chosen = not meta.model_not_named and meta.model != "inherit"
+    return Meta(
+        # A teammate's `agentType` is its nickname.
+        agent=meta.custom_agent_type or meta.agent_type or "",
+        call_id=meta.tool_use_id or "",
+        parent=meta.parent_agent_id or "",
+        call_model=meta.model if was_chosen else None,
+    )

@@ -1,0 +1,66 @@
+"""What a tool call did, in a form that keeps none of its arguments."""
+
+import re
+from typing import Any
+from zlib import crc32
+
+import msgspec
+
+from advisor.meter.records import ToolCall
+
+_SHELLS = frozenset({"Bash", "PowerShell"})
+_EDITORS = frozenset({"Edit", "MultiEdit", "NotebookEdit", "Write"})
+_SOURCE = re.compile(
+    r"""\.(?:astro|bash|c|cc|cjs|clj[cs]?|cpp|cs|cts|cu|cxx|dart|elm|erl|exs?|f90|fs|gd|go|groovy
+    |h|hh|hpp|hs|ipynb|java|jl|jsx?|kts?|lua|mjs|mm?|ml|mts|nim|php|p[lm]|ps1|pyi?|pyx|r|rb|rs
+    |scala|sh|sol|sql|svelte|swift|tsx?|vb|vue|zig|zsh)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+# A runner counts where a command begins, so `cat pytest.ini` and `pip install pytest` do not.
+_TEST_RUN = re.compile(
+    r"""
+    (?:^|[;&|(\n]|\s-\w{0,3}c\s+["'])[ \t]*
+    (?:(?:\w+=\S*|time|env|sudo|do|then|timeout|\d+[smh]?|-[\w=.-]+|npx|bunx|uvx|xvfb-run
+        |(?:uv|poetry|pdm|pipenv|hatch|pixi|rye|conda|coverage)\s+run
+        |(?:uv\s+run\s+)?--(?:with|extra|group|project|python|directory)\s+\S+
+        |(?:bundle|npm|pnpm|yarn|mise|direnv)\s+exec|pnpm|yarn|bun
+        |docker(?:[ -]compose)?\s+(?:exec|run)(?:\s+-\S+){0,6}\s+\S+
+        |[\w./~-]*python[\d.]*(?:\s+-\w)?\s+-m)[ \t]+){0,8}
+    (?:[\w.~$-]*[/\\]){0,12}
+    (?:(?:pytest|py\.test|unittest|nose2|tox|nox|jest|vitest|mocha|ava|karma|jasmine|rspec|phpunit
+        |pest|ctest|bats|behave|cucumber|busted|prove|gotestsum|Invoke-Pester)(?![\w./-])
+      |(?:npm|pnpm|yarn|bun|deno|node|go|cargo|dotnet|mvnw?|gradlew?|sbt|mix|swift|dart|flutter
+        |make|just|task|rake|rails|bazel|zig|stack|cabal|lein|composer|playwright|ng|nx|turbo
+        |hatch|meson|forge|hardhat|xcodebuild|mise|php|manage\.py)
+        (?:[ \t]+(?!install|add|get|new|init)[^\s;&|]+){0,6}?[ \t]+(?:--|[\w:]*:)?
+        (?:tests?|nextest|spec|e2e)(?![\w./])
+      |(?:make[ \t]+check|mvnw?[ \t]+verify|gradlew?[ \t]+check|cypress[ \t]+run|npm[ \t]+t)\b
+      |(?:python[\d.]*|node|tsx|ruby|bash|sh)[ \t]+
+        (?:manage\.py[ \t]+test|(?:\S*[/_.-])?(?:run)?(?:tests?|spec)[/_.-])
+      |(?:run[_-]?)?tests?\.(?:sh|py|ps1)\b)
+    """,
+    re.VERBOSE,
+)
+_TEST_TOOL = re.compile(r"(?:run|execute)[_-]?(?:all[_-]?)?tests?$", re.IGNORECASE)
+_COMMAND_EDGE = 2_000
+"""A command that is longer holds a script or a file's text, and is searched at both ends only."""
+
+_canonical = msgspec.json.Encoder(order="deterministic").encode
+
+
+def describe_call(name: str, arguments: dict[str, Any]) -> ToolCall:
+    if name in _SHELLS and isinstance(command := arguments.get("command"), str):
+        # The model words the `description` of one and the same command anew each time.
+        return ToolCall(name, crc32(command.encode()), runs_tests=runs_tests(command))
+    input_hash = crc32(_canonical(arguments))
+    path = arguments.get("file_path") or arguments.get("notebook_path")
+    if not isinstance(path, str):
+        return ToolCall(name, input_hash, runs_tests=bool(_TEST_TOOL.search(name)))
+    edits_source = name in _EDITORS and bool(_SOURCE.fullmatch(path, path.rfind(".")))
+    return ToolCall(name, input_hash, crc32(path.encode()) or 1, edits_source=edits_source)
+
+
+def runs_tests(command: str) -> bool:
+    if len(command) > 2 * _COMMAND_EDGE:
+        command = f"{command[:_COMMAND_EDGE]} {command[-_COMMAND_EDGE:]}"
+    return bool(_TEST_RUN.search(command))
