@@ -93,7 +93,7 @@ signals:
     adds_up: true
     phrases:
       en: |
-        safety <examines>|officer|engineer|case*|critical|standard*, hazard analy*, fmea, hazop, haccp
+        safety audit*|review*|assess*|inspect*|evaluat*|officer|engineer|case*|critical|standard*, hazard analy*, fmea, hazop, haccp
         functional|patient|product|food|drug|workplace|occupational|child|ai safety, trust and safety
         pharmacovigilance, adverse event*, medical device*, drug interaction*, content moderat*, contraindicat*
       es, pt, fr: farmacovigil*, seguridad|segurança del|do paciente, riesgos laborales, dispositi* médic*, sûreté
@@ -110,6 +110,7 @@ signals:
 
   - means: speaks of security, risk or audit
     weak_in: [name, description, introduction]
+    unless: 安全地, 安全な, 安全に, 安全第一, 安全的, psychological safety
     weaker_in_lists: true
     adds_up: true
     phrases:
@@ -135,7 +136,7 @@ ignore:
     memory|type|thread|null|concurrency|exception|lifetime|compile-time safety, safety net
     内存|类型|线程|并发 安全, メモリ|型|スレッド 安全, row-level|spring security
   standards that are not law: |
-    style|pep|pep8|8|guideline*|convention*|standard|standards|spec|specification|lint|format|schema|api|rest|pattern|brand|tdd|solid|acid|posix|sla|md|template|design|architecture|architectural compliance
+    style|pep|pep8|8|guideline*|convention*|standard|standards|spec|specification|lint|format|schema|api|rest|pattern|brand|tdd|solid|acid|posix|sla|md|template|design|architecture|architectural|design-system|limit compliance
     compliance with ... style|guidelines|conventions|spec|specification|pep|patterns
     api|interface|data|service|type contracts, contract test*
   figures of speech: law|laws of demeter|ux|physics, legal move*, 语法规, 算法规, 写法规, 方法的, 文法的, 手法的, 符合规, 방법적, 문법적

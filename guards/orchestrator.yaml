@@ -96,6 +96,7 @@ signals:
   - means: may lead others
     weak_in: [name]
     adds_up: true
+    unless: git workflow-manager, lead gen*|research*|scor*|qualif*|magnet*
     phrases: |
       lead, leader, chief, director, boss, captain, router, swarm, hive, ceo, cto, coo, pm, producer
       project|program|delivery|engineering|workflow|team|task|pipeline|context manager, scrum-master
@@ -105,6 +106,10 @@ signals:
   - means: speaks of coordinating or delegating
     weak_in: [description, introduction]
     adds_up: true
+    unless: |
+      delegat* here, coordinating with, spawn one|multiple
+      docker*|container*|kubernetes|k8s|ansible|terraform|airflow|helm|deployment|sdk ... orchestration
+      orchestration ... docker*|container*|kubernetes|k8s|sdk
     phrases:
       en: |
         orchestrat*, coordinates|coordinator|coordinating, delegat*, dispatches|dispatcher, spawns
@@ -123,8 +128,9 @@ signals:
   - means: is told to start subagents
     weak_in: [introduction, opening, body]
     adds_up: true
+    unless: not|never|no|without ... spawn*|launch*|delegat*
     phrases: |
-      subagent-type, spawn|launch|dispatch ... <agents>|workers, task|agent tool to spawn|launch|delegate|dispatch|invoke
+      spawn|launch|dispatch ... <agents>|workers, task|agent tool to spawn|launch|delegate|dispatch|invoke
       you|only delegate|orchestrate|dispatch, delegate all|every|everything|each
 
   - means: ran a team of agents
@@ -140,7 +146,7 @@ ignore:
     when|whenever|once the|an orchestrator|coordinator|team-lead*, orchestrator|coordinator s
     orchestrator|coordinator will|passes|provides|gives|calls|invokes|spawns|sends|dispatches|delegates
     delegated|dispatched|spawned|assigned|coordinated|orchestrated|managed|supervised
-    delegate ... to this agent|subagent, do-not|don-t|never|cannot spawn|launch|delegate|dispatch
+    delegate ... to this agent|subagent, do-not|don-t|never|cannot spawn*|launch*|delegat*|dispatch*, no|not|never|without spawning
     por|pelo|al|ao|del|do|par|vom|von|durch ... orquestador|orquestrador|orchestrateur|orchestrator|coordinador|coordenador|koordinator
     оркестратором|оркестратору|координатором|координатору, от оркестратора|координатора, orkestratör* tarafından
     由|被|向|供 ... 编排器|编排者|协调者|协调器|主控|orchestrator

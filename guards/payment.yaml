@@ -91,6 +91,7 @@ signals:
 
   - means: speaks of money
     weak_in: [name, description, introduction]
+    unless: money back, subscriptions ... topic*, topics ... subscriptions, sns subscription*
     weaker_in_lists: true
     adds_up: true
     phrases:

@@ -24,6 +24,7 @@ lists:
   promised: |
     spec|specs|specification*, requirement*, acceptance, plan, prd, brief, definition-of-done, success-criteria
     requisitos, especificaci*, especificaç*, exigences, anforderung*, spezifikation*, требовани*, спецификаци*
+  mechanical: build, builds, compil*, lint*, link, links, url, urls, syntax, format*, json, yaml, exist*, install*
   shipping: |
     merge|merges|merging|merged, release|releases|released, ship|ships|shipping|shipped, deploy*, production
     launch, publish*|publication, proceed, go-live
@@ -55,13 +56,13 @@ signals:
     weak_in: [opening]
     phrases:
       en: |
-        gatekeep*|gate-keep*, go-no-go|go-or-no-go|no-go, sign|signs|signing off|signoff
+        gatekeep*|gate-keep*, go-no-go|go-or-no-go|no-go, pre-ship*|preship*, ship ... no-ship|not-ship|t-ship, sign|signs|signing off|signoff
         final|last gate|verif*|validat*|approv*|verdict|arbiter|judge*|say|word|authority|check|checkpoint|reviewer|review|qa|quality
         last line of defen*, release|merge|approval|acceptance|deployment|verification|review gate
         approv*|accept* or|and reject*|block*|den*|veto*|sends, approve-reject, veto*, rubber-stamp*
         block*|gates|approves|authoriz*|certif*|greenlight*|green-light* ... <shipping>
         decid*|determin*|judg*|rules ... whether|if ... ready|<shipping>|done|complete|passes|acceptable
-        issues|gives|renders|delivers|returns|emits|produces ... verdict*, llm-as-judge|llm-as-a-judge|llm-judge
+        issues|gives|renders|delivers|returns|emits|produces|ends ... verdict*, llm-as-judge|llm-as-a-judge|llm-judge
         release|launch|ship|production|deployment readiness <verifies>|review*|gate
       es, pt: veredicto*, veredito*, visto bueno, aprueba|aprova o|ou rechaza|rejeita|reprova|bloquea|bloqueia, verificación|verificação|validación|validação|aprobación|aprovação final, última palabra|palavra
       fr: feu vert, approuve|valide|accepte ou rejette|refuse|bloque, validation|vérification|approbation finale, dernier mot|rempart
@@ -79,7 +80,7 @@ signals:
       en: |
         verif*|validat*|confirm*|audit* ... implement*|work|deliver*|built|feature* ... against|match*|meet*|satisf*|fulfil* ... <promised>
         verif*|validat*|confirm*|check* ... acceptance criteria|conditions, gap* between ... <promised>|claim*
-        verification agent|specialist|expert
+        verif*|validat*|confirm* ... achiev*|meet|meets|met ... goal*|objective*|intent*
       es, pt, fr: <verifies> ... criterios|critérios|critères de|d aceptación|aceitação|aceite|acceptation
       de, ru, tr: <verifies> ... akzeptanzkriterien, kabul kriter* ... <verifies-after>
       ja, ko: 受け入れ基準|受け入れ条件|受入基準|인수조건|수용기준|인수기준 ... <verifies-after>
@@ -95,6 +96,7 @@ signals:
   - means: may be a checker
     weak_in: [name]
     adds_up: true
+    unless: <mechanical> validat*
     phrases: |
       validator|validation|validate, evaluator, assessor, inspector, examiner, guardian|guard, sentinel, warden
       enforcer, watchdog, challenger, adversar*, auditor, qa, bouncer, police|cop, validador, prüfer, валидатор
@@ -102,6 +104,7 @@ signals:
   - means: speaks of verdicts, approval or proof
     weak_in: [description, introduction]
     adds_up: true
+    unless: verif* ... <mechanical>, <mechanical> verif*, after|before ... to verify, certified
     phrases:
       en: |
         verifies|verify|verification|verifier, verdict*, approv*, reject*, gate|gates|gating, judge|judges|judging

@@ -1,24 +1,29 @@
 """How demanding an agent's job is, read from its definition. The words are in work.yaml."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from advisor.agents.records import Definition
+from advisor.gate.context import words_before
 from advisor.gate.files import as_text, read_data
+from advisor.gate.language import grammar
 from advisor.gate.passages import Passage, Place, line_of, passages
 from advisor.gate.phrases import Match, Phrasebook
 
 Level = Literal["light", "standard", "deep", "unknown"]
 LEVELS: tuple[Level, ...] = ("unknown", "deep", "standard", "light")
 
-# What a cue weighs: the one that leads a passage, and each of the others.
-WEIGHTS = {Place.NAME: (4, 2), Place.DESCRIPTION: (3, 1), Place.INTRODUCTION: (1, 0.5)}
-CUES_READ = 6
+WEIGHTS = {Place.NAME: (4, 3), Place.DESCRIPTION: (3, 1.5), Place.INTRODUCTION: (1, 1)}
+"""Of the cue that leads a passage, and of each of the others."""
+HINT_WEIGHT = 1 / 3
+CUES_READ = 8
 """In a passage. A long description goes on to list everything that the agent has heard of."""
 DEEP_SHARE = 0.35
-LIGHT_SHARE = 0.55
+LIGHT_SHARE = 0.5
+LEAST_FOR_LIGHT = 1.5
+"""The weight of one cue in the description. Stray hints don't make a job light."""
 
 
 @dataclass(frozen=True)
@@ -31,9 +36,15 @@ class Work:
     """Light beyond doubt: nothing in the name or description points to harder work."""
 
 
+class _Sense(NamedTuple):
+    level: Level
+    hint: bool
+
+
 @dataclass(frozen=True)
 class _Cue:
     level: Level
+    hint: bool
     weight: float
     passage: Passage
     first: int
@@ -41,52 +52,66 @@ class _Cue:
 
 
 def classify(definition: Definition) -> Work:
-    """Doubt counts upwards: a good third of the cues makes a job deep, and light needs most."""
+    """Doubt counts upwards: a good third of the weight makes a job deep, and light needs most."""
     read = {passage.place: passage for passage in passages(definition) if passage.place in WEIGHTS}
     cues = [cue for passage in read.values() for cue in _cues(passage)]
-    if not cues:
-        return Work("unknown", "its definition does not say how demanding the job is")
     level = _level(cues)
-    own = [cue for cue in cues if cue.level == level] or cues
-    best = max(own, key=lambda cue: cue.weight)
+    if level == "unknown":
+        return Work(level, "its definition does not say how demanding the job is")
+    best = max((cue for cue in cues if cue.level == level), key=lambda cue: cue.weight)
     place = "prompt" if best.passage.place is Place.INTRODUCTION else best.passage.place
-    stated = {cue.level for cue in cues if cue.passage.place is not Place.INTRODUCTION}
     return Work(
         level,
         f'{place} says "{best.passage.words.quote(best.first, best.last)}"',
         line_of(definition, best.passage, best.first, best.last),
-        plain=level == "light" and stated == {"light"} and all(c.level != "deep" for c in cues),
+        plain=level == "light" and _is_plain(cues),
     )
 
 
-def _level(cues: list[_Cue]) -> Level:
-    total = sum(cue.weight for cue in cues)
-
-    def share(level: Level) -> float:
-        return sum(cue.weight for cue in cues if cue.level == level) / total
-
-    if share("deep") >= DEEP_SHARE:
+def _level(cues: Sequence[_Cue]) -> Level:
+    deep, standard, light = (sum(c.weight for c in cues if c.level == own) for own in LEVELS[1:])
+    total = deep + standard + light
+    if deep and deep >= DEEP_SHARE * total:
         return "deep"
-    return "light" if share("light") >= LIGHT_SHARE else "standard"
+    if light > LIGHT_SHARE * total and light >= LEAST_FOR_LIGHT:
+        return "light"
+    return "standard" if standard else "unknown"
+
+
+def _is_plain(cues: Sequence[_Cue]) -> bool:
+    firm = [cue for cue in cues if not cue.hint]
+    stated = {cue.level for cue in firm if cue.passage.place is not Place.INTRODUCTION}
+    return stated == {"light"} and all(cue.level != "deep" for cue in firm)
 
 
 def _cues(passage: Passage) -> Iterator[_Cue]:
     """A name is led by its last word (`search-engineer`), and a sentence by its first."""
-    matches = [match for match in _longest(passage) if match.meaning != "unknown"]
+    matches = [match for match in _longest(passage) if _names_the_job(passage, match)]
     if passage.place is Place.NAME:
         matches.reverse()
     leading, other = WEIGHTS[passage.place]
     for number, match in enumerate(matches[:CUES_READ]):
-        weight = other if number else leading
-        yield _Cue(match.meaning, weight, passage, match.positions[0], match.positions[-1])
+        level, hint = match.meaning
+        weight = (other if number else leading) * (HINT_WEIGHT if hint else 1)
+        yield _Cue(level, hint, weight, passage, match.positions[0], match.positions[-1])
 
 
-def _longest(passage: Passage) -> list[Match[Level]]:
-    """From left to right. Of matches that share a word, the longest stays, then the hardest."""
-    found = _book().find(passage.words.row)
+def _names_the_job(passage: Passage, match: Match[_Sense]) -> bool:
+    """Not so in "use after refactoring" or "never edits code"."""
+    before = words_before(passage.words.row, match.positions[0], 3)
+    elsewhere = grammar().occasions | grammar().denials
+    return match.meaning.level != "unknown" and elsewhere.isdisjoint(before)
+
+
+def _longest(passage: Passage) -> list[Match[_Sense]]:
+    """From left to right. Of matches that share a word, the longest stays, then the firmest."""
+
+    def rank(match: Match[_Sense]) -> tuple[int, bool, int]:
+        return -len(match.positions), match.meaning.hint, LEVELS.index(match.meaning.level)
+
     taken: set[int] = set()
     kept = []
-    for match in sorted(found, key=lambda m: (-len(m.positions), LEVELS.index(m.meaning))):
+    for match in sorted(_book().find(passage.words.row), key=rank):
         if taken.isdisjoint(match.positions):
             taken.update(match.positions)
             kept.append(match)
@@ -94,9 +119,10 @@ def _longest(passage: Passage) -> list[Match[Level]]:
 
 
 @cache
-def _book() -> Phrasebook[Level]:
+def _book() -> Phrasebook[_Sense]:
     data = read_data("advisor.advice", "work.yaml")
-    book: Phrasebook[Level] = Phrasebook()
+    book: Phrasebook[_Sense] = Phrasebook()
     for level in LEVELS:
-        book.add(as_text(data[level]), level, {})
+        for kind, phrases in data[level].items():
+            book.add(as_text(phrases), _Sense(level, kind == "hints"), {})
     return book

@@ -26,6 +26,8 @@ Text = Annotated[str, msgspec.Meta(min_length=1)]
 class SignalRule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     phrases: Phrases
     means: str = ""
+    unless: Phrases = ""
+    """Words inside these phrases don't count for this rule."""
     clear_in: tuple[Place, ...] | None = None
     weak_in: tuple[Place, ...] = ()
     weaker_in_lists: bool = False

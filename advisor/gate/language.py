@@ -12,8 +12,8 @@ from advisor.gate.passages import Passage, Place
 from advisor.gate.words import UNSPACED, fold
 
 FEWEST_WORDS = 3
-KNOWN_SHARE = 0.08
-"""Of a text's words. Terse technical prose has few everyday words, but other languages have none."""
+KNOWN_SHARE = 0.06
+"""Of a text's words. Terse technical prose has few everyday words; other languages have none."""
 TELLING_WORDS = 12
 """From this length on, a text with no everyday word is not just a row of product names."""
 
@@ -31,6 +31,7 @@ class _Kind(Enum):
 class Grammar:
     joints: frozenset[str]
     denials: frozenset[str]
+    occasions: frozenset[str]
     known: frozenset[str]
     endings: tuple[str, ...]
     foreign: frozenset[str]
@@ -43,6 +44,7 @@ def grammar() -> Grammar:
     return Grammar(
         joints=frozenset(fold(data["joints"]).split()),
         denials=frozenset(fold(data["denials"]).split()),
+        occasions=frozenset(fold(data["occasions"]).split()),
         known=frozenset(" ".join(data["known"].values()).split()),
         endings=tuple(data["endings"].split()),
         foreign=frozenset(" ".join(data["foreign"].values()).split()),

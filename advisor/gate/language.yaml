@@ -1,8 +1,9 @@
 # What tells the ten languages of the guards from all others.
 
-# Words that join the items of a list, and words that deny what follows.
+# Words that join the items of a list, that deny what follows, and that say when to use an agent.
 joints: and or y o e ou et und oder и или ve veya 和 与 及 或 と や 및 와 과
 denials: not never don doesn without nunca não jamais nicht nie keine не
+occasions: after before antes después depois após avant après bevor nachdem после перед
 
 # The letters of the spaced languages. Chinese, Japanese and Korean are known by their scripts.
 letters: abcdefghijklmnopqrstuvwxyzáàâãäçéèêëíîïıñóôõöœúùûüÿğşßабвгдеёжзийклмнопрстуфхцчшщъыьэюя
@@ -19,6 +20,7 @@ known:
     know list locate look maintain make manage move need print provide read remove rename reply
     report restart return rewrite run say searches send show sort suggest summarise summarize take
     tell tidies translate turn update watches work write writer fixes designs reviews formats
+    between two over under across through while also more most some such one first own real weigh decode
     specializing developer helper runner finder reviewer expert failure error source quality
   es: >
     el los las y para por que qué cuando cómo eres este esta estos sus sobre entre desde hasta cada
@@ -26,10 +28,10 @@ known:
     escribe revisa ejecuta genera resume encuentra proyecto experto especialista
   pt: >
     você não uma um os ao aos dos das em pelo pela são seu é está isso mais também deve arquivo
-    tarefa mudança escreve executa gera encontra projeto com
+    tarefa mudança escreve executa gera encontra projeto com confere emite
   fr: >
     les des du une est êtes vous pour avec dans sur qui aux ces cette leur lorsque tous toutes être
-    fichier tâche cherche écrit rédige trouve génère vérifie projet et
+    fichier tâche cherche écrit rédige trouve génère vérifie projet et avant après au donne mise
   de: >
     und für mit ist bist sind ein eine einen einer eines nicht wird werden auf aus bei nach von vom zu
     zum zur im wenn oder sie das dem diese diesen dieser über datei dateien sucht findet schreibt
@@ -43,7 +45,7 @@ known:
 endings: >
   ción ciones ção ções ität ungen keit ierung iert eurs tions ly ness ould
   ет ёт ает ует ть ый ые ых ым ыми ого ы ь ией ции
-  ları leri ını ında ır ığı ğini ması mesi
+  ları leri ını ında ır ığı ğini ması mesi rini rını
 
 # Everyday words of the languages most easily taken for one of the ten.
 foreign:

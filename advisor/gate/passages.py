@@ -29,7 +29,7 @@ class Place(StrEnum):
     """The tools that the agent called in the logs."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Passage:
     place: Place
     words: Words
@@ -92,7 +92,9 @@ def line_of(definition: Definition, passage: Passage, first: int, last: int) -> 
 @lru_cache(maxsize=4)
 def _prose(description: str, line: int | None, prompt: str, prompt_line: int) -> list[Passage]:
     found = [Passage(Place.DESCRIPTION, Words(_without_examples(description)), line)]
-    text = _TAG.sub("", _CODE.sub(_keep_lines, prompt[: 4 * PROMPT_CHARS]))
+    text = _TAG.sub(
+        "", _EXAMPLE.sub(_keep_lines, _CODE.sub(_keep_lines, prompt[: 4 * PROMPT_CHARS]))
+    )
     start = _introduction_start(text)
     first = _sentence_end(text, _skip_headings(text, start) + 20, start + INTRODUCTION_CHARS)
     second = _sentence_end(text, start + OPENING_CHARS - 200, start + OPENING_CHARS)

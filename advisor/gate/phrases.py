@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Generic, TypeVar
 
-from advisor.gate.words import PAUSE, STOP, UNSPACED, fold
+from advisor.gate.words import ASIDE, PAUSE, STOP, UNSPACED, fold, is_unspaced
 
 GAP = "..."
 GAP_WORDS = 5
@@ -167,6 +167,6 @@ def _gap_ends(row: Sequence[str], start: int) -> Iterator[int]:
     room = 3 * GAP_WORDS
     for end in range(start, len(row)):
         yield end
-        room -= 1 if row[end] == PAUSE or row[end] >= "\u3040" else 3
+        room -= 1 if row[end] in (PAUSE, ASIDE) or is_unspaced(row[end]) else 3
         if room < 0 or row[end] == STOP:
             return

@@ -2,18 +2,20 @@
 
 import re
 import unicodedata
-from functools import cache, cached_property
+from functools import cache
 
 from advisor.gate.han import SIMPLIFIED
 
 STOP = "."
 PAUSE = ","
+ASIDE = ":"
+_MARKS = {"stop": STOP, "pause": PAUSE, "aside": ASIDE}
 
 # Chinese, Japanese and Korean don't set stems apart with spaces, so each character is a word.
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _WORD = re.compile(
     r"(?P<stop>[.!?;](?!\w)|[。|]|\n[ \t\r]*(?=[\n#>]|[-*+] |\d+[.)] ))"
-    r"|(?P<pause>[,、・:;()—]| - )"
+    r"|(?P<pause>[,、・;])|(?P<aside>[:()—]| - )"
     rf"|[^\W_{UNSPACED}]+|[{UNSPACED}]"
 )
 _ACCENTS = re.compile("[\u0300-\u036f]")
@@ -34,19 +36,21 @@ def unhump(name: str) -> str:
     return _HUMP.sub(" ", name)
 
 
+def is_unspaced(word: str) -> bool:
+    return word >= "\u3040"
+
+
 _fold_word = cache(fold)
 
 
 class Words:
-    """The words of a text, with STOP after each sentence and PAUSE for a comma or the like."""
+    """The words of a text, with STOP after a sentence, PAUSE for a comma, ASIDE for a bracket."""
 
     def __init__(self, text: str) -> None:
         self.text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
         self._found = list(_WORD.finditer(self.text))
         self.row = [
-            (STOP if found.lastgroup == "stop" else PAUSE)
-            if found.lastgroup
-            else _fold_word(found[0])
+            _MARKS[found.lastgroup] if found.lastgroup else _fold_word(found[0])
             for found in self._found
         ]
 
@@ -56,8 +60,3 @@ class Words:
 
     def lines_before(self, position: int) -> int:
         return self.text.count("\n", 0, self._found[position].start())
-
-    @cached_property
-    def spoken(self) -> list[str]:
-        """The words alone."""
-        return [word for word in self.row if word not in (STOP, PAUSE)]

@@ -1,0 +1,41 @@
+"""What the words around a phrase say about it: that it is denied, or one item among many."""
+
+from collections.abc import Sequence
+
+from advisor.gate.language import grammar
+from advisor.gate.words import PAUSE, STOP, is_unspaced
+
+SENTENCE_WORDS = 12
+"""How far a list is followed to either side."""
+
+
+def list_length(row: Sequence[str], first: int, last: int) -> int:
+    """3 for "security" in "checks style, security and speed". A text's first words are its theme."""
+    scale = 2 if is_unspaced(row[first]) else 1
+    before = words_before(row, first, scale * SENTENCE_WORDS)
+    after = _to_stop(row[last + 1 : last + 1 + scale * SENTENCE_WORDS])
+    own = row[first : last + 1]
+    beside = [*before[: 2 * scale], *after[: 2 * scale]]
+    if PAUSE not in own and (first == 0 or not any(map(_parts_items, beside))):
+        return 1
+    marks = "".join("," if _parts_items(word) else " " for word in (*before[::-1], *own, *after))
+    return 1 + len(marks.split())
+
+
+def is_denied(row: Sequence[str], first: int) -> bool:
+    """Like "does not handle refunds"."""
+    before = words_before(row, first, 3)
+    return PAUSE not in before and not grammar().denials.isdisjoint(before)
+
+
+def words_before(row: Sequence[str], position: int, most: int) -> Sequence[str]:
+    """In the same sentence, the nearest first."""
+    return _to_stop(row[max(0, position - most) : position][::-1])
+
+
+def _to_stop(words: Sequence[str]) -> Sequence[str]:
+    return words[: words.index(STOP)] if STOP in words else words
+
+
+def _parts_items(word: str) -> bool:
+    return word == PAUSE or word in grammar().joints
