@@ -95,12 +95,12 @@ class Client:
     def _read(self, message: Message, answer: type[T]) -> Reply[T]:
         try:
             usage = _usage(message)
+            cost = self._prices.cost(usage)
             text = "".join(block.text for block in message.content if block.type == "text")
-        except (AttributeError, TypeError, msgspec.ValidationError):
+        except (AttributeError, TypeError, ValueError):
             # The SDK checks no response, so a gateway's own page arrives here.
             problem = f"{self.host} did not answer as the Anthropic API does"
             return Reply(problem=problem, cost_usd=None, give_up=True)
-        cost = self._prices.cost(usage)
         if message.stop_reason != "end_turn":
             stop = str(message.stop_reason)
             return Reply(None, _STOPS.get(stop, f"the answer ended early ({stop})"), usage, cost)
@@ -169,18 +169,17 @@ def _usage(message: Message) -> Usage:
     read = billed.cache_read_input_tokens or 0
     written = billed.cache_creation_input_tokens or 0
     for_an_hour = billed.cache_creation.ephemeral_1h_input_tokens if billed.cache_creation else 0
-    fields = {
-        "model": message.model,
-        "input": billed.input_tokens,
-        "output": billed.output_tokens,
-        "cache_read": read,
-        "cache_write_5m": written - for_an_hour,
-        "cache_write_1h": for_an_hour,
-        "peak_prompt": billed.input_tokens + read + written,
-        "fast": billed.speed == "fast",
-        "us_only": billed.inference_geo == "us",
-    }
-    return msgspec.convert(fields, Usage)
+    return Usage(
+        message.model,
+        input=int(billed.input_tokens),
+        output=int(billed.output_tokens),
+        cache_read=read,
+        cache_write_5m=written - for_an_hour,
+        cache_write_1h=for_an_hour,
+        peak_prompt=billed.input_tokens + read + written,
+        fast=billed.speed == "fast",
+        us_only=billed.inference_geo == "us",
+    )
 
 
 def _failure(error: anthropic.APIError, model: str) -> Reply[T]:
