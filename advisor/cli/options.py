@@ -64,6 +64,17 @@ ClientVersion = Annotated[
         help="Your Claude Code version. Default: the newest in the logs.",
     ),
 ]
+SecondOpinion = Annotated[
+    bool,
+    typer.Option(
+        "--second-opinion",
+        help="Also ask a model, after saying what is sent. Needs ANTHROPIC_API_KEY.",
+    ),
+]
+OpinionModel = Annotated[
+    str | None,
+    typer.Option("--opinion-model", metavar="MODEL", help="Whom to ask. Default: sonnet."),
+]
 
 
 def client_version(text: str | None) -> Version | None:
@@ -76,3 +87,16 @@ def client_version(text: str | None) -> Version | None:
             "such as 2.1.358."
         )
     return version
+
+
+def repeated(**flags: object) -> list[str]:
+    """Flags as they were given, for a command that the user is told to run next."""
+    words = []
+    for name, given in flags.items():
+        flag = "--" + name.replace("_", "-")
+        for value in given if isinstance(given, list) else [given]:
+            if value is True:
+                words.append(flag)
+            elif value is not None and value is not False:
+                words += [flag, str(value)]
+    return words
