@@ -1,6 +1,7 @@
 """The model changes in one agent's runs, each with its verdict. Pure: it reads no file."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import fields
 from functools import cached_property
 from operator import attrgetter
 from typing import TypeVar
@@ -43,6 +44,26 @@ class Change(Comparison):
         } | super().as_json()
 
 
+class StepUp(Comparison):
+    """A move to a dearer model that undoes no step down. It gets figures and no verdict."""
+
+    @cached_property
+    def way_down(self) -> Change:
+        """The same runs, read as a move in the other direction."""
+        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        return Change(**values | {"before_runs": self.after_runs, "after_runs": self.before_runs})
+
+    @property
+    def reason(self) -> str:
+        down = self.way_down
+        if down.verdict is Verdict.REVERT:
+            return f"Read as a move to {down.after}, these runs say `revert`. {down.reason}"
+        return "This is no move to a cheaper model."
+
+    def as_json(self) -> dict[str, object]:
+        return super().as_json() | {"reason": self.reason}
+
+
 def compare(runs: Iterable[Run], prices: PriceTable) -> list[Change]:
     """Each step down that one agent's runs show, oldest first.
 
@@ -66,12 +87,11 @@ def compare(runs: Iterable[Run], prices: PriceTable) -> list[Change]:
     return changes
 
 
-def steps_up(runs: Iterable[Run], prices: PriceTable) -> list[Comparison]:
-    """The moves to a dearer model that undo no step down. They get figures and no verdict."""
+def steps_up(runs: Iterable[Run], prices: PriceTable) -> list[StepUp]:
     trail = _Trail(runs, prices)
     judged = {(move.target, move.source) for move in trail.down}
     moves = [move for move in trail.up if (move.source, move.target) not in judged]
-    return [trail.compared(move, Comparison) for move in moves]
+    return [trail.compared(move, StepUp) for move in moves]
 
 
 class _Trail:
@@ -94,7 +114,7 @@ class _Trail:
         old, new = sides(self._runs, move)
         before, after = newest_version(old), newest_version(new)
         return kind(
-            agent=new[0].agent,
+            agent=new[-1].agent,
             at=new[0].started,
             before_runs=before,
             after_runs=after,

@@ -105,8 +105,12 @@ class Cost:
         runs = [run for run in self.before if not self._lacking(run)]
         if not runs or self.prices.row(self.target) is None:
             return None
-        usages = (usage for run in runs for usage in run.sums)
-        return sum(self.prices.cost(one, self.target, growth) or 0 for one in usages) / len(runs)
+        costs = (
+            self.prices.cost(usage, None if usage.aside else self.target, growth)
+            for run in runs
+            for usage in run.sums
+        )
+        return sum(filter(None, costs)) / len(runs)
 
     def _observe(self, usages: Iterable[Usage]) -> tuple[float, float]:
         total = 0.0

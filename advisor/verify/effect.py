@@ -12,8 +12,8 @@ from advisor.agents.records import Definition, Shadowed
 from advisor.agents.settings import Settings
 from advisor.meter.records import MAIN, Run
 from advisor.output.text import count, short_path
-from advisor.prices.ids import canonical, tier
-from advisor.verify.moves import line_of
+from advisor.prices.ids import canonical
+from advisor.verify.moves import is_cheaper, line_of
 from advisor.versions import Version, parse_version
 
 LAPSE_RUNS = 3
@@ -75,7 +75,7 @@ def check_effect(
     if mismatch := _against(agent, ordered, settings, version):
         return mismatch
     for loser in shadowed:
-        edited_last = loser.by == agent and _edited_at(loser.agent) > _edited_at(agent)
+        edited_last = loser.by == agent and edited_at(loser.agent) > edited_at(agent)
         if edited_last and (mismatch := _against(loser.agent, ordered, settings, version, loser)):
             return mismatch
     return None
@@ -90,7 +90,7 @@ def _against(
 ) -> Mismatch | None:
     if file.model is None or canonical(file.model) == "inherit":
         return None
-    wanted, edited = line_of(file.model), _edited_at(file)
+    wanted, edited = line_of(file.model), edited_at(file)
     astray = list(takewhile(lambda run: line_of(run.model) != wanted, reversed(runs)))
     if not astray:
         return None
@@ -105,7 +105,7 @@ def _against(
         state = State.NO_RUN_YET
     seen = canonical(Counter(run.model for run in astray).most_common(1)[0][0])
     blocked = obstacles(file.model, settings, version)
-    if _is_cheaper(seen, file.model) and (shadow or not blocked):
+    if is_cheaper(seen, file.model) and (shadow or not blocked):
         return None
     causes = [*_shadowing(shadow), *blocked, *_calls(astray)]
     if not causes and state is not State.NO_RUN_YET:
@@ -113,17 +113,12 @@ def _against(
     return Mismatch(file.name, file.model, seen, len(astray), state, tuple(causes))
 
 
-def _edited_at(agent: Definition) -> float:
+def edited_at(agent: Definition) -> float:
     """A file that has gone since it was read counts as edited just now."""
     try:
         return agent.path.stat().st_mtime
     except OSError:
         return float("inf")
-
-
-def _is_cheaper(model: str, than: str) -> bool:
-    low, high = tier(model), tier(than)
-    return low is not None and high is not None and low < high
 
 
 def _shadowing(shadow: Shadowed | None) -> Iterator[str]:

@@ -9,7 +9,7 @@ from advisor.verify.cost import Cost, Gaps
 from advisor.verify.intervals import Interval
 from advisor.verify.measures import ENDINGS
 from advisor.verify.moves import FEWEST_RUNS
-from advisor.verify.words import percent
+from advisor.verify.words import more_or_less, percent
 
 
 class Row(NamedTuple):
@@ -21,7 +21,10 @@ class Row(NamedTuple):
 
 
 def rows(change: Comparison) -> list[Row]:
-    """The side-by-side table. Brackets hold 95% intervals."""
+    """The side-by-side table. Brackets hold 95% intervals.
+
+    A kind of ending has a row only where some run ended that way.
+    """
     sizes = change.runs_before, change.runs_after
 
     def cells(
@@ -39,7 +42,8 @@ def rows(change: Comparison) -> list[Row]:
     ]
     for rate in change.rates:
         part = rate.sign in ENDINGS.values()
-        table.append((rate.sign.label, cells(rate.before, rate.after, percent), part))
+        if not part or any(side and side.value for side in (rate.before, rate.after)):
+            table.append((rate.sign.label, cells(rate.before, rate.after, percent), part))
     return [Row(label, before, after, part) for label, (before, after), part in table]
 
 
@@ -49,9 +53,9 @@ def cost_sentences(change: Comparison) -> Iterator[str]:
     before, after, repriced = cost.per_run.before, cost.per_run.after, cost.at_new_prices
     if cost.saved and before and after and repriced:
         yield (
-            f"Cost per run: {_signed(after.value / before.value)}. Prices alone make it "
-            f"{_signed(repriced / before.value)} ({_price(repriced)}), and the change in tokens "
-            f"{_signed(after.value / repriced)} on that."
+            f"A run costs {more_or_less(after.value / before.value)}. Prices alone would make it "
+            f"{more_or_less(repriced / before.value)} ({_price(repriced)}); the change in tokens "
+            f"makes it {more_or_less(after.value / repriced)} than that."
         )
         yield _saving(change, cost, cost.saved)
     if cost.unpriced:
@@ -78,7 +82,8 @@ def _saving(change: Comparison, cost: Cost, saved: Interval) -> str:
     if predicted is None:
         return f"{sentence}."
     kind = "saved" if predicted >= 0 else "extra"
-    return f"{sentence}. Repricing predicted {dollars(abs(predicted))} {kind}."
+    why = "" if cost.predicted == cost.at_new_prices else ", allowing for the other tokenizer"
+    return f"{sentence}. Repricing predicted {dollars(abs(predicted))} {kind}{why}."
 
 
 def _cell(figure: Interval | None, show: Callable[[float], str], runs: int) -> str:
@@ -99,7 +104,3 @@ def _bounded(cell: str, gaps: Gaps) -> str:
 def _price(amount: float) -> str:
     """A run costs cents, so its price needs more places than a total does."""
     return f"${amount:.3f}" if 0.01 <= amount < 1 else dollars(amount)
-
-
-def _signed(times: float) -> str:
-    return f"{'-' if times < 1 else '+'}{percent(abs(times - 1))}"

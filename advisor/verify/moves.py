@@ -30,6 +30,12 @@ def line_of(model: str) -> str:
     return family(model) or canonical(model)
 
 
+def is_cheaper(model: str, than: str) -> bool:
+    """By family alone, so it works on aliases too."""
+    low, high = tier(model), tier(than)
+    return low is not None and high is not None and low < high
+
+
 def is_step_down(source: str, target: str, prices: PriceTable) -> bool:
     """By family, else by price. A step from a known model to an unpriced stranger may be one."""
     above, below = tier(source), tier(target)

@@ -9,7 +9,7 @@ from advisor.verify.comparison import Comparison
 from advisor.verify.intervals import Interval, log_reach
 from advisor.verify.measures import ENDINGS, MARGIN, UNFINISHED, Rate
 from advisor.verify.moves import FEWEST_RUNS
-from advisor.verify.words import percent, points
+from advisor.verify.words import more_or_less, percent, points
 
 RUNS_TO_KEEP = 15
 """Seeing no regression means little in fewer runs on the new model."""
@@ -105,10 +105,9 @@ def _rises(rates: list[Rate]) -> str:
 
 
 def _cost(change: Comparison, ratio: Interval) -> str:
-    size = f"{percent(abs(1 - ratio.value))} {'less' if ratio.value < 1 else 'more'}"
     lean = change.cost.lean
     doubt = f" (output counts are missing, so a saving may be {lean})" if lean else ""
-    return f"a run costs {size}{doubt}"
+    return f"a run costs {more_or_less(ratio.value)}{doubt}"
 
 
 def _hidden(change: Comparison) -> str:

@@ -6,6 +6,11 @@ def percent(share: float) -> str:
     return f"{_hundredths(share)}%"
 
 
+def more_or_less(times: float) -> str:
+    """`40% less` for 0.6."""
+    return f"{percent(abs(times - 1))} {'less' if times < 1 else 'more'}"
+
+
 def points(rise: float) -> str:
     size = _hundredths(rise)
     return f"{size} point{'' if size == '1' else 's'}"

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from advisor.config.prices import PriceOverride
-from advisor.meter.records import MAIN, Outcome
+from advisor.meter.records import MAIN, Outcome, Usage
 from advisor.prices.table import load_prices
 from advisor.verify.changes import compare, steps_up
 from tests.support.runs import HAIKU, OPUS, SONNET, Timeline
@@ -86,6 +86,12 @@ def test_a_step_up_gets_figures_unless_it_is_part_of_a_downgrade():
     assert step.cost.ratio.low > 1
     assert steps_up(timeline(OPUS, HAIKU, OPUS), PRICES) == []
     assert steps_up(timeline(*[(HAIKU, 1), (OPUS, 1)] * 30), PRICES) == []
+
+
+def test_a_step_up_from_a_model_that_did_badly_says_so():
+    [step] = steps_up(timeline((HAIKU, 30, BAD), OPUS), PRICES)
+    assert (step.way_down.after, step.way_down.verdict) == (HAIKU, "revert")
+    assert "tool errors rose from 0% to" in step.reason
 
 
 def test_an_older_version_is_left_out_only_when_the_newer_has_ample_runs():
@@ -179,6 +185,13 @@ def test_price_effect_and_token_effect():
     assert cost.at_new_prices == cost.predicted == pytest.approx(before / 2)
     assert cost.saved.value == pytest.approx(30 * (before - after))
     assert cost.saved.low < cost.saved.value < cost.saved.high < cost.predicted_saving
+
+
+def test_an_aside_is_not_repriced():
+    aside = Usage(OPUS, input=1_000_000, aside=True)  # $4
+    runs = [replace(run, sums=(*run.sums, aside)) for run in timeline(OPUS, SONNET)]
+    cost = only(runs).cost
+    assert cost.predicted == pytest.approx(4 + (cost.per_run.before.value - 4) / 2)
 
 
 def test_more_tokens_can_eat_the_saving():
