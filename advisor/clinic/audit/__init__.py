@@ -1,0 +1,1 @@
+"""Sorting past model calls by whether they needed a model."""

@@ -1,0 +1,1 @@
+"""Fixes, made and verified in a scratch copy of the project."""

@@ -1,0 +1,1 @@
+"""Turning a finding that recurs into an ast-grep rule."""
