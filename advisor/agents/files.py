@@ -47,7 +47,10 @@ def read_source(path: Path) -> bytes | Skipped:
 
 def load_file(path: Path, scope: Scope) -> Definition | Skipped | None:
     """None for a file that has nothing to do with agents, such as a script or a picture."""
-    source = read_source(path)
+    return load_source(read_source(path), path, scope)
+
+
+def load_source(source: bytes | Skipped, path: Path, scope: Scope) -> Definition | Skipped | None:
     if path.name.endswith(".md"):
         return source if isinstance(source, Skipped) else parse_agent(source, path, scope)
     if isinstance(source, Skipped) or not isinstance(parse_agent(source, path), Definition):

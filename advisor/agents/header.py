@@ -9,8 +9,12 @@ from typing import Any
 from frontmatter.default_handlers import BaseHandler
 
 from advisor.agents import causes
+from advisor.agents.keys import KEYS
 from advisor.agents.repair import repair_line
 from advisor.agents.yaml_reader import BadYaml, Entry, read_yaml
+
+Splice = tuple[int, int, str]
+"""The text from one offset to another, and what replaces it."""
 
 FENCE = "---"
 _CLOSING_LINE = re.compile(r"^---[ \t\r]*$", re.MULTILINE)
@@ -46,12 +50,27 @@ class Header:
         """Of duplicates, the one that counts."""
         return next((entry for entry in reversed(self.entries) if entry.key == key), None)
 
+    def value_end(self, entry: Entry) -> int:
+        """Without the line end that belongs to a block."""
+        return entry.start + len(self.text[entry.start : entry.end].rstrip())
+
     @property
     def body_start(self) -> int:
         return len(self.text) - len(self.text[self.end + len(FENCE) :].lstrip())
 
     @property
-    def lost(self) -> str:
+    def lost_keys(self) -> list[str]:
+        """The client's keys that a stray `---` cuts off."""
+        named = re.findall(r"^(\w+)[ \t]*:", self._lost(), re.MULTILINE)
+        return [key for key in dict.fromkeys(named) if key in KEYS and key not in self.fields]
+
+    def defuse_fence(self) -> Splice | None:
+        """If the block ends at dashes inside a value: the edit that shortens them to two."""
+        if self.text[self.end - 1] == "\n" or not self._lost():
+            return None
+        return self.end, len(self.text) - len(self.text[self.end :].lstrip("-")), "--"
+
+    def _lost(self) -> str:
         """What was meant as frontmatter but lies behind a stray `---`, from that `---` on."""
         rest = self.text[self.end :]
         closing = _CLOSING_LINE.search(rest, len(FENCE))
@@ -117,6 +136,11 @@ def to_bytes(text: str) -> bytes:
     return text.encode("utf-8", "surrogateescape")
 
 
+def spliced(text: str, splice: Splice) -> bytes:
+    start, end, new = splice
+    return to_bytes(text[:start] + new + text[end:])
+
+
 @lru_cache(maxsize=4)
 def read_header(source: bytes) -> Header:
     """Raises BadHeader with the cause."""
@@ -140,6 +164,13 @@ def read_header(source: bytes) -> Header:
     fault = handler.first_error
     repaired_at = causes.line_at(text, start + fault.at) if fault else None
     return Header(text, start, end, fields, entries, repaired_at)
+
+
+def try_header(source: bytes) -> Header | None:
+    try:
+        return read_header(source)
+    except BadHeader:
+        return None
 
 
 def _moved(entry: Entry, move: Callable[[int], int]) -> Entry:

@@ -90,7 +90,7 @@ def _identity_problem(header: Header) -> causes.Cause | None:
 def _not_text(header: Header, key: str) -> causes.Cause | None:
     value, line = header.fields.get(key), _line_of(header, key)
     if key not in header.fields:
-        if re.search(rf"^{key}:", header.lost, re.MULTILINE):
+        if key in header.lost_keys:
             cause = f"a stray `---` ends the frontmatter before its {key}"
             return causes.Cause(cause, header.line_at(header.end), "Remove that `---`.")
         if other := next((known for known in header.fields if known.lower() == key), None):

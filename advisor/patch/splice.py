@@ -5,12 +5,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from advisor.agents.header import Entry, Header, read_header, to_bytes
+from advisor.agents.header import Header, Splice, read_header, spliced
 from advisor.agents.parse import model_of, parse_agent
 from advisor.agents.records import Definition
-
-Splice = tuple[int, int, str]
-"""The text from one offset to another, and what replaces it."""
 
 
 def with_model(source: bytes, target: str) -> bytes | None:
@@ -46,20 +43,10 @@ def only_model_differs(before: Definition, edited: bytes, target: str) -> bool:
     )
 
 
-def spliced(text: str, splice: Splice) -> bytes:
-    start, end, new = splice
-    return to_bytes(text[:start] + new + text[end:])
-
-
-def value_end(header: Header, entry: Entry) -> int:
-    """Without the line end that belongs to a block."""
-    return entry.start + len(header.text[entry.start : entry.end].rstrip())
-
-
 def _replacements(header: Header, value: str) -> Iterator[Splice]:
     entry = header.entry("model")
     assert entry is not None
-    end, old = value_end(header, entry), model_of(header.fields)
+    end, old = header.value_end(entry), model_of(header.fields)
     # The word alone, so that quotes, an anchor or a block stay as they are.
     if old and (at := header.text.rfind(old, entry.value_start, end)) >= 0:
         yield at, at + len(old), value
@@ -78,7 +65,7 @@ def _insertions(header: Header, value: str) -> Iterator[Splice]:
     line_start = text.rfind("\n", 0, last.start) + 1
     indent = text[line_start : last.start]
     if not indent.strip():
-        after_last = text.find("\n", value_end(header, last), header.end) + 1
+        after_last = text.find("\n", header.value_end(last), header.end) + 1
         # A stray `---` may cut the last entry short; then the new line goes above it.
         for at in (after_last, text.rfind("\n", 0, header.end) + 1, line_start):
             if at:

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from unidiff import PatchedFile, PatchSet, UnidiffParseError
+from unidiff.errors import UnidiffParseError
+from unidiff.patch import PatchedFile, PatchSet
 
 _NO_NEWLINE = b"\n\\ No newline at end of file\n"
 _NEEDS_QUOTES = re.compile(rb'[\x00-\x1f\x7f"\\]')
@@ -23,7 +24,7 @@ class FileEdit:
 
 
 def file_diff(edit: FileEdit, label: str) -> bytes:
-    """There is no `diff --git` line: with one, git skips files when run below a repository's root."""
+    """With a `diff --git` line, git would skip the file when run below a repository's root."""
     old = b"/dev/null" if edit.before is None else _header_name("a/" + label)
     lines = difflib.diff_bytes(difflib.unified_diff, _lines(edit.before), _lines(edit.after))
     hunks = [line if line.endswith(b"\n") else line + _NO_NEWLINE for line in lines][2:]

@@ -1,0 +1,84 @@
+"""What lint rules read and give."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from advisor.agents.header import Header, Splice
+from advisor.agents.records import Definition, Skipped
+from advisor.lint.context import Context
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True)
+class Change:
+    """An agent before and after the change under review."""
+
+    old: Definition | None
+    """None for a new agent."""
+    new: Definition
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A file that loads."""
+
+    agent: Definition
+    header: Header
+    context: Context
+    twins: tuple[Path, ...] = ()
+    """Other files of its scope with its name."""
+    changes: tuple[Change, ...] = ()
+
+    def line(self, key: str) -> int:
+        return self.agent.key_lines.get(key, 1)
+
+    def set_value(self, key: str, value: str) -> Splice | None:
+        entry = self.header.entry(key)
+        return (entry.value_start, self.header.value_end(entry), value) if entry else None
+
+
+@dataclass(frozen=True)
+class Broken:
+    """A file that would not load as a user's or a project's agent."""
+
+    skipped: Skipped
+    text: str
+    in_plugin: bool
+
+
+@dataclass(frozen=True)
+class Problem:
+    """What a rule reports."""
+
+    line: int
+    message: str
+    fix: str
+    splice: Splice | None = None
+    """The fix as an edit, where it is mechanical."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    code: str
+    severity: Severity
+    path: Path
+    line: int
+    message: str
+    fix: str
+    splice: Splice | None
+
+
+@dataclass(frozen=True)
+class Report:
+    findings: tuple[Finding, ...]
+    files: int
+    ignored: int = 0
+    caveats: tuple[str, ...] = ()
+
+    def count(self, severity: Severity) -> int:
+        return sum(finding.severity == severity for finding in self.findings)
+
+    def fails(self, strict: bool) -> bool:
+        return bool(self.findings if strict else self.count("error"))
