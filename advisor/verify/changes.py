@@ -1,7 +1,6 @@
 """The model changes in one agent's runs, each with its verdict. Pure: it reads no file."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import fields
 from functools import cached_property
 from operator import attrgetter
 from typing import TypeVar
@@ -50,8 +49,16 @@ class StepUp(Comparison):
     @cached_property
     def way_down(self) -> Change:
         """The same runs, read as a move in the other direction."""
-        values = {field.name: getattr(self, field.name) for field in fields(self)}
-        return Change(**values | {"before_runs": self.after_runs, "after_runs": self.before_runs})
+        return Change(
+            agent=self.agent,
+            at=self.at,
+            before_runs=self.after_runs,
+            after_runs=self.before_runs,
+            outages=self.outages,
+            older_versions=self.older_versions,
+            restarted=self.restarted,
+            prices=self.prices,
+        )
 
     @property
     def reason(self) -> str:

@@ -62,6 +62,8 @@ def headline(review: Review) -> str:
     if verdicts:
         tally = ", ".join(f"{verdicts[one]} {one}" for one in Verdict if verdicts[one])
         return f"{count(verdicts.total(), 'move')} to a cheaper model ({review.window}): {tally}."
+    if not review.runs:
+        return f"Nothing to compare: no subagent run in this window ({review.window})."
     found = f"No move to a cheaper model in {count(review.runs, 'subagent run')} ({review.window})."
     if review.mismatches or review.alerts or review.older:
         return found

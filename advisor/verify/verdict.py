@@ -47,7 +47,9 @@ def judge(change: Comparison) -> Finding:
         return _too_few(change)
     if doubtful := [rate for rate in change.rates if rate.doubtful]:
         more = min((_runs_to_settle_rate(change, rate) for rate in doubtful), key=sum)
-        return _wait(change, f"No verdict yet: {_rises(doubtful)}, which may be chance", more)
+        return _wait(
+            change, f"No verdict yet: {_rises(doubtful)}, which may be largely chance", more
+        )
     if ratio.high < 1 and check.high < 1:
         seen = f"{_cost(change, ratio)}, with no clear regression seen"
         return Finding(Verdict.KEEP, f"Cheaper: {seen}{_hidden(change)}.")
@@ -112,7 +114,7 @@ def _cost(change: Comparison, ratio: Interval) -> str:
 
 def _hidden(change: Comparison) -> str:
     rises = [
-        f"{points(max(0, rate.rise.high))} in {rate.sign.noun}"
+        f"{points(max(0.001, rate.rise.high))} in {rate.sign.noun}"
         for rate in change.rates
         if rate.rise and rate.sign not in ENDINGS.values()
     ]

@@ -122,7 +122,7 @@ def test_a_rise_that_may_be_chance_is_settled_by_the_runs_asked_for():
 
     early = only(runs(30, 30))
     assert early.verdict == "too-early"
-    assert "tool errors rose from 4% to 10%, which may be chance" in early.reason
+    assert "tool errors rose from 4% to 10%, which may be largely chance" in early.reason
     old, new = early.finding.more_runs
     assert only(runs(30 + old, 30 + new)).verdict == "revert"
     assert only(runs(30 + old // 3, 30 + new // 3)).verdict == "too-early"

@@ -52,6 +52,29 @@ def test_a_downgrade_that_held(advisor, claude_dir):
     assert max(map(len, result.out.splitlines())) <= 80
 
 
+def test_the_whole_loop(advisor, claude_dir):
+    def planned():
+        [row] = advisor("suggest-routing", "--json").json["agents"]
+        return row["verdict"], row["target"]
+
+    path = define(claude_dir, "opus", edited=25)
+    work(claude_dir, OPUS, 20, runs=8)
+    assert planned() == ("trial", "haiku")
+
+    work(claude_dir, HAIKU, 15)
+    assert verdicts(advisor("verify", "--json")) == [("finder", "keep")]
+    assert planned() == ("downgrade", "haiku")
+    subprocess.run(["git", "apply"], input=advisor("suggest-routing", "--export-patch").raw)
+    assert "model: haiku" in path.read_text()
+
+    work(claude_dir, HAIKU, 5, runs=30, errors=2)
+    assert verdicts(advisor("verify", "--json")) == [("finder", "revert")]
+    subprocess.run(["git", "apply"], input=advisor("verify", "--export-patch").raw)
+    assert "model: opus" in path.read_text()
+    assert planned()[1] != "haiku"
+    assert "failed before" in advisor("suggest-routing").words
+
+
 def test_the_patch_goes_back_and_changes_nothing_else(advisor, claude_dir):
     path = define(claude_dir, "haiku")
     downgrade(claude_dir, errors=1)
@@ -243,8 +266,15 @@ def test_no_logs(advisor, claude_dir):
     define(claude_dir, "opus")
     result = advisor("verify")
     assert result.code == 0
-    assert "No move to a cheaper model" in result.words
-    assert "advisor suggest-routing" in result.words
+    assert "Nothing to compare" in result.words
+    assert "--claude-dir" in result.words
+
+
+def test_no_change(advisor, claude_dir):
+    work(claude_dir, OPUS, 5, runs=2)
+    words = advisor("verify").words
+    assert "No move to a cheaper model in 2 subagent runs" in words
+    assert "advisor suggest-routing" in words
 
 
 def test_a_patch_has_no_other_format(advisor, claude_dir):
