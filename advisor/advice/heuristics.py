@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from advisor.advice.profile import Measure, Profile, measure, profile
+from advisor.advice.profile import Measure, Profile, measure, own_usage, profile
 from advisor.advice.saving import Saving, is_above, reprice
 from advisor.advice.work import Work
 from advisor.config.advice import AdviceConfig
@@ -153,10 +153,9 @@ def _does_not_fit(case: Case, target: str, prices: PriceTable) -> Proposal | Non
     if row is None or row.context is None:
         return None
     peak = 0.0
-    for run in case.runs or case.all_runs:
-        for usage in run.sums:
-            own = prices.row(usage.model)
-            peak = max(peak, usage.peak_prompt * max(row.growth_from(own) if own else 1, 1))
+    for usage in own_usage(case.runs or case.all_runs):
+        own = prices.row(usage.model)
+        peak = max(peak, usage.peak_prompt * max(row.growth_from(own) if own else 1, 1))
     if peak <= row.context * CONTEXT_HEADROOM:
         return None
     return Proposal(
@@ -182,8 +181,7 @@ def _saving(case: Case, target: str, prices: PriceTable) -> tuple[Saving | None,
     ]
     if not lowered:
         return None, []
-    usages = (usage for run in (*lowered, *lifted) for usage in run.sums)
-    saving = reprice(usages, target, case.meanings[target], prices)
+    saving = reprice(own_usage([*lowered, *lifted]), target, case.meanings[target], prices)
     if saving is None:
         return None, ["The saving is unknown, because one of the two models has no price."]
     if not lifted:

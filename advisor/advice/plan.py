@@ -1,6 +1,7 @@
 """The whole plan: a row for each agent, the totals, and what a reader should know."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from advisor.advice.inputs import Inputs
 from advisor.advice.records import Plan, Row, Verdict
@@ -31,7 +32,7 @@ def make_plan(inputs: Inputs, only: Sequence[str] = ()) -> Plan:
             {row.name: row for row in (_find(name, rows, inputs) for name in only)}.values()
         )
     runs = inputs.logs.runs
-    total = inputs.tally(runs)
+    total = replace(inputs.tally(runs), unread=not inputs.logs.coverage.complete)
     subagents = [run for run in runs if run.agent not in (MAIN, WARMUP)]
     alerts = _alerts(inputs, rows)
     return Plan(

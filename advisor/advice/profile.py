@@ -1,11 +1,11 @@
 """How an agent behaved, and how that measures against the thresholds."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from advisor.config.advice import AdviceConfig
-from advisor.meter.records import Outcome, Run
+from advisor.meter.records import Outcome, Run, Usage
 from advisor.output.text import count, tokens
 
 _UNFINISHED = (Outcome.FAILED, Outcome.TURN_LIMIT, Outcome.INTERRUPTED)
@@ -59,6 +59,11 @@ class Measure:
         return f"{self.label} {self.value}, wanted {self.limit}"
 
 
+def own_usage(runs: Iterable[Run]) -> Iterator[Usage]:
+    """Without the calls that the API made to an advisor model, which no edit moves."""
+    return (usage for run in runs for usage in run.sums if not usage.aside)
+
+
 def profile(runs: Sequence[Run]) -> Profile | None:
     """None where there is no run to learn from. An API outage says nothing about the agent."""
     runs = [run for run in runs if run.outcome is not Outcome.API_ERROR]
@@ -69,7 +74,7 @@ def profile(runs: Sequence[Run]) -> Profile | None:
     for run in runs:
         for tool, calls in run.tools.items():
             tools[tool] += calls
-        for usage in run.sums:
+        for usage in own_usage([run]):
             requests += usage.requests
             lost += usage.lost_output
             output += usage.output

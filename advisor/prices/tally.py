@@ -24,6 +24,8 @@ class Tally:
     """Requests whose final output count may not have been logged."""
     unknown_premium: int = 0
     """Requests in fast mode or past the context window, priced at the standard rates."""
+    unread: bool = False
+    """Lines or files that may hold more requests could not be read."""
 
     @property
     def cost_bound(self) -> Bound:
@@ -41,6 +43,8 @@ class Tally:
             gaps.append(f"output not final in {count(self.lost_output, 'request')}")
         if self.unknown_premium:
             gaps.append(f"premium unknown for {count(self.unknown_premium, 'request')}")
+        if self.unread:
+            gaps.append("part of the logs unreadable")
         return gaps
 
     def money(self) -> str:
