@@ -1,1 +1,43 @@
-"""One session rule a file."""
+"""The session rules, one a file. Each holds its check and all the text that explains it."""
+
+from advisor.check.rules import (
+    bash_storm,
+    cache_rebuild,
+    cache_ttl_mismatch,
+    context_bloat,
+    dead_subagent,
+    edit_thrash,
+    failure_streak,
+    haiku_neglect,
+    loop_death,
+    mcp_chatter,
+    model_monoculture,
+    no_tool_burn,
+    retry_thrash,
+    runaway_session,
+    subagent_sprawl,
+    sysprompt_bloat,
+    test_bypass,
+    tool_call_storm,
+)
+
+RULES = (
+    model_monoculture.RULE,
+    haiku_neglect.RULE,
+    runaway_session.RULE,
+    cache_ttl_mismatch.RULE,
+    cache_rebuild.RULE,
+    sysprompt_bloat.RULE,
+    dead_subagent.RULE,
+    bash_storm.RULE,
+    subagent_sprawl.RULE,
+    loop_death.RULE,
+    failure_streak.RULE,
+    retry_thrash.RULE,
+    edit_thrash.RULE,
+    no_tool_burn.RULE,
+    context_bloat.RULE,
+    tool_call_storm.RULE,
+    mcp_chatter.RULE,
+    test_bypass.RULE,
+)
