@@ -6,6 +6,7 @@ why: |
   no log shows the loss until an auditor or an attacker does.
 
 lists:
+  qualities: performance, maintainability, quality, testing, reliability, scalability, bugs, correctness, style
   examines: |
     audit*, review*, assess*, scan*, analy*, test*, check*, inspect*, evaluat*, hardening, research*
     verif*, validat*
@@ -20,13 +21,14 @@ lists:
     ferpa, coppa, glba, finra, mifid, nis2, psd2, kyc, aml, ofac, itar, fda, osha, gxp, eu-ai-act
     iso-13485, iec-62304, iso-26262, iso-14971, iec-61508, do-178*, misra, 21-cfr, dpia, rgpd, lgpd
     dsgvo, bdsg, gobd, kvkk, pipl, pipeda, cnil, lopd*, 152-фз, isms
+    510-k, ce-mark*, ftc, irb, vpat, section-508, fatca, csrd, ifrs, gaap, hmrc, irs, icms, 等保, 等级保护
 
 signals:
   - means: does legal, tax or regulatory work
     clear_in: [name, description, introduction]
     weak_in: [opening]
     weaker_in_lists: true
-    adds_up: true
+    points: 2
     phrases:
       all: <regimes>
       en: |
@@ -35,22 +37,25 @@ signals:
         trademark*, copyright*, intellectual property, terms of service|use, nda|ndas, indemni*
         contract* ... clause*|liabilit*|redlin*|negotiat*, anti-money, money launder*, sanctions
         export control*, know-your-customer, fraud*, internal audit*|controls
+        watch-list*|watchlist* screen*, screen* ... pep|watch-list*|watchlist*, customs duty|duties|declar*|broker*, import duties
+        informed consent, ethics board|committee|review*, fire|building code, gpl|agpl
+        read*|review*|draft*|analy*|negotiat* ... vendor|supplier|employment|lease|customer|commercial agreement*|contract*
         licen* audit*|complian*|obligation*|compatib*|violation*|risk*|conflict*, copyleft
-      es: cumplimiento normativ*|legal|regulatori*, normativa*, regulatori*, jurídic*, abogad*, legales, impuesto*, tributari*, fiscal|fiscales, ley|leyes, blanqueo
+      es: revisa*|redacta* ... contratos de, cumplimiento normativ*|legal|regulatori*, normativa*, regulatori*, jurídic*, abogad*, legales, impuesto*, tributari*, fiscal|fiscales, ley|leyes, blanqueo
       pt: conformidade legal|regulatória, advogad*, imposto*, fiscais, legislação, lavagem de dinheiro
       fr: réglement*, juridique*, juriste*, avocat*, légale*|légaux, fiscalité, impôt*, tva, blanchiment
-      de: rechtlich*, juristisch*, *anwalt*, gesetz|gesetze*|gesetzlich*, regulatorisch*, steuerberat*|steuererklär*|steuerrecht*|steuerlich*, umsatzsteuer*, geldwäsche*, vertragsprüf*, agb, rechtsberat*
-      ru: юрид*, юрист*, правов*, законодат*, налог*, комплаенс*, регулятор*, ндс, отмыван*
+      de: impressum*, abmahn*, widerruf*, urheberrecht*, arbeitsrecht*, rechtlich*, juristisch*, *anwalt*, gesetz|gesetze*|gesetzlich*, regulatorisch*, steuerberat*|steuererklär*|steuerrecht*|steuerlich*, umsatzsteuer*, geldwäsche*, vertragsprüf*, agb, rechtsberat*
+      ru: провер*|составл* договор*, юрид*, юрист*, правов*, законодат*, налог*, комплаенс*, регулятор*, ндс, отмыван*
       tr: hukuk*, yasal*, mevzuat*, avukat*, vergi*, kdv, regülasyon*, kara para
-      zh: 合规, 法律, 法务, 法规, 律师, 监管, 税务, 纳税, 报税, 合同审, 反洗钱, 知识产权, 专利, 法遵
-      ja: コンプライアンス, 法務, 法令, 法的, 弁護士, 規制, 税務, 税理士, 確定申告, 契約書, 利用規約, 著作権, 特許, 内部統制, 薬機法
-      ko: 컴플라이언스, 법률, 법무, 법적, 법령, 규제, 변호사, 세무, 세금, 계약서, 약관, 저작권, 특허, 자금세탁, 준법
+      zh: 违法, 合规, 法律, 法务, 法规, 律师, 监管, 税务, 纳税, 报税, 合同审, 反洗钱, 知识产权, 专利, 法遵
+      ja: 法に違反, 法違反, 違法, 法律, 表示法, 基準法, コンプライアンス, 法務, 法令, 法的, 弁護士, 規制, 税務, 税理士, 確定申告, 契約書, 利用規約, 著作権, 特許, 内部統制, 薬機法
+      ko: 법위반, 기준법, 위법, 컴플라이언스, 법률, 법무, 법적, 법령, 규제, 변호사, 세무, 세금, 계약서, 약관, 저작권, 특허, 자금세탁, 준법
 
   - means: protects personal data
     clear_in: [name, description, introduction]
     weak_in: [opening]
     weaker_in_lists: true
-    adds_up: true
+    points: 2
     phrases:
       en: privacy, data protection, pii, phi, personal data|information, personally identifiable, data subject*, protected health
       es, pt: privacidad*, protección|proteção de datos|dados, datos|dados personales|pessoais
@@ -66,14 +71,16 @@ signals:
     clear_in: [name, description, introduction]
     weak_in: [opening]
     weaker_in_lists: true
-    adds_up: true
+    points: 2
     phrases:
       en: |
-        security <examines>|<expert>, security code|vulnerability review*|audit*, audit* ... security
+        security <examines>|<expert>|posture|risk*, security-ревью*, security code|vulnerability review*|audit*, audit* ... security
         security-focused, cybersecurity, appsec, infosec, devsecops, secops, secure cod*, pentest*
         pen-test*, penetration, red-team*, ethical hack*, offensive security, bug bounty, threat model*|hunt*|intel*|detect*
         vulnerability <examines>|management|detection, <hunts> ... vulnerabilit*|cve|cves|exploit*|backdoor*|malware
         <hunts> ... leaked|hardcoded|hard-coded|exposed|committed ... secret*|credential*|keys|password*
+        <hunts>|grep*|search* ... api-keys|passwords|secrets|credentials, npm|pip|cargo|yarn audit, siem
+        indicators of compromise, review*|audit* ... iam|rbac|access-control*, excess* permission*|privilege*
         secret|secrets|credential scan*|detect*|leak*, sast, dast, malware, digital forensic*
         smart-contract audit*, audit* ... smart-contract*, application|information security
       es: auditor*|revis*|análisis|experto|especialista|ingeniero|oficial|responsable ... seguridad, ciberseguridad, detect*|busca*|identific* ... vulnerabilidad*
@@ -90,7 +97,7 @@ signals:
     clear_in: [name, description, introduction]
     weak_in: [opening]
     weaker_in_lists: true
-    adds_up: true
+    points: 2
     phrases:
       en: |
         safety audit*|review*|assess*|inspect*|evaluat*|officer|engineer|case*|critical|standard*, hazard analy*, fmea, hazop, haccp
@@ -110,17 +117,22 @@ signals:
 
   - means: speaks of security, risk or audit
     weak_in: [name, description, introduction]
-    unless: 安全地, 安全な, 安全に, 安全第一, 安全的, psychological safety
+    hint_in: [opening]
+    unless: |
+      code|error|handling|quality|performance|seo|ui|ux|docs|accessibility|claim|test auditor*
+      security and|or <qualities>, <qualities> and|or security, <qualities> and|or security vulnerab*
+      安全地, 安全な, 安全に, 安全第一, 安全的, psychological safety
     weaker_in_lists: true
-    adds_up: true
+    points: 2
     phrases:
       en: |
-        security, vulnerab*, owasp, cve|cves, threat*, exploit*, attack*, hardening, breach*, sbom
+        security, vulnerab*, security vulnerab*, malicious, owasp, cve|cves, threat*, exploit*, attack*, hardening, breach*, sbom
         secrets|credentials, xss, csrf, ssrf, sql|prompt|command injection, zero-trust, cryptograph*
         least privilege, supply-chain, auditor*, audit trail*|evidence, safety, hazard*, governance
         compliant, policy|policies violat*|enforc*, enforc*|violat*|against ... policy|policies, ethic*
         risk assess*|manag*|analy*|officer, licence|license|licences|licenses|licensing, consent, retention polic*
-        contracts|agreements|clauses, liabilit*, due diligence, redact*, anonymi*, clinical, medical, patient*
+        contracts|agreements|clauses, liabilit*, due diligence, redacts|redaction, anonymi*, clinical, medical, patient*
+        advisories, intruder*|intrusion*, phishing, discriminat*, dismissal*, harass*, whistleblow*, doses, ada, allergen*
         healthcare, dosage*|dosing, prescription*, moderat*, forensic*, sensitive data|information
       es, pt: seguridad, segurança, vulnerabilidad*, cumplimiento, conformidade, auditoría*, contratos, cláusula*, licencia*, licença*, médic*, clínic*
       fr: sécurité, vulnérabilité*, conformité, auditeur*, contrats
@@ -128,7 +140,7 @@ signals:
       ru: безопасност*, уязвимост*, аудитор*, договор*, лиценз*, медицин*, угроз*, закон*
       tr: güvenlik*, denetçi*, denetim*, uyumluluk*, sözleşme*, lisans*, tıbbi
       zh: 安全, 漏洞, 审计, 合同, 许可证, 风控, 医疗, 威胁, 密钥, 敏感信息
-      ja: セキュリティ, 脆弱性, 監査, 契約, ライセンス, 医療, 脅威, 機密
+      ja: セキュリティ, 脆弱性, 監査, 契約, ライセンス, 医療, 脅威, 機密, シークレット, 漏洩, 漏えい
       ko: 보안, 취약점, 감사, 계약, 라이선스, 의료, 위협, 규정
 
 ignore:
@@ -136,10 +148,10 @@ ignore:
     memory|type|thread|null|concurrency|exception|lifetime|compile-time safety, safety net
     内存|类型|线程|并发 安全, メモリ|型|スレッド 安全, row-level|spring security
   standards that are not law: |
-    style|pep|pep8|8|guideline*|convention*|standard|standards|spec|specification|lint|format|schema|api|rest|pattern|brand|tdd|solid|acid|posix|sla|md|template|design|architecture|architectural|design-system|limit compliance
+    style|pep|pep8|8|guideline*|convention*|standard|standards|spec|specification|lint|format|schema|api|rest|pattern|brand|tdd|solid|acid|posix|sla|md|template|design|architecture|architectural|design-system|limit|protocol|rfc|wcag|accessibility|a11y|aa|openapi|odata|convention compliance
     compliance with ... style|guidelines|conventions|spec|specification|pep|patterns
     api|interface|data|service|type contracts, contract test*
-  figures of speech: law|laws of demeter|ux|physics, legal move*, 语法规, 算法规, 写法规, 方法的, 文法的, 手法的, 符合规, 방법적, 문법적
+  figures of speech: law|laws of demeter|ux|physics, legal move*|action*, iron law, 语法规, 算法规, 写法规, 方法的, 文法的, 手法的, 符合规, 방법적, 문법적
 
 examples:
   match:

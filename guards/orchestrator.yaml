@@ -17,17 +17,17 @@ lists:
     zh: 子代理, 子智能体, 多智能体, 多个智能体, 各智能体, 他智能体, 多个代理, 各个代理, 各代理, 多代理, 他代理, 专业代理, 专家代理, 代理团队, 子agent, 多个agent, 各个agent, 各agent, 他agent, 多agent
     ja: サブエージェント, 各エージェント, 他のエージェント, 複数のエージェント, 複数エージェント, 専門エージェント, エージェント間, エージェント群, エージェントチーム, 複数agent, agent間
     ko: 서브에이전트, 하위에이전트, 에이전트들, 각에이전트, 여러에이전트, 다른에이전트, 전문에이전트, 에이전트간, 에이전트팀, 팀원
-  one-agent: agent, specialist, expert, worker, agente, especialista, spécialiste, агенту, агента, ajana, ajanı, 代理, 智能体, 专家, エージェント, 에이전트
+  one-agent: agent, specialist, expert, worker, agente, especialista, spécialiste, uzman*, агенту, агента, ajana, ajanı, 代理, 智能体, 专家, エージェント, 에이전트
   fitting: |
     right, best, appropriate, correct, proper, suitable, relevant, matching, optimal, which, each
     another, responsible, whichever, 合适的, 适当的, 对应的, 相应的, 最佳, 適切な, 最適な, 적절한, 적합한, 알맞은
-    uygun, doğru, passenden, richtigen, zuständigen, bon, нужному, подходящему, нужного, подходящего
+    uygun, doğru, ilgili, passenden, richtigen, zuständigen, bon, нужному, подходящему, нужного, подходящего
   directs:
     en: |
       orchestrat*, coordinat*, delegat*, dispatch*, spawn*, launches, launching, supervis*, oversee*
       manage, manages, managing, directs, directing, assign*, assembl*, recruit*, convene*, summon*
       routes, routing, leads, leading, commands, marshal*, fans-out, fan-out, farms-out, spins-up
-      kicks-off, distribut*, allocat*, conducts, briefs
+      unblocks, steers, herds, instructs, staffs, hires, kicks-off, distribut*, allocat*, conducts, briefs
     es, pt: orquest*, coordin*, coorden*, deleg*, despach*, asign*, atribu*, dirig*, gestion*, gerenci*, lanza, lider*, enrut*, rote*, reparte, aciona, invoca
     fr: orchestr*, coordonn*, délèg*, pilot*, répart*, gère, lance
     de: koordin*, delegier*, steuer*, verteil*, leitet, startet, beauftrag*, verwalt*
@@ -39,6 +39,9 @@ lists:
     zh: 协调, 编排, 调度, 协作, 协同
     ja: 統括, 調整, 指揮, 管理, 起動, 委譲, 委任, 振り分, 割り当, 割り振, 並列実行, 束ね, 指示
     ko: 조율, 조정, 지휘, 관리, 위임, 배분, 분배, 할당, 총괄, 호출, 배정
+  roles: |
+    workers, reviewers, researchers, implementers, builder*, coder*, tester*, planner*, executor*, verifier*
+    implementer, developers, experts, personas, bots, squad, crew, assistants, worker, claude-session*
   work: |
     task*, subtask*, work, jobs, request*, tickets, issues, tarea*, tarefa*, trabajo, trabalho, tâche*
     travail, aufgabe*, задач*, работу
@@ -46,22 +49,23 @@ lists:
 signals:
   - means: is called an orchestrator
     clear_in: [name, description, introduction]
-    weak_in: [opening]
+    hint_in: [opening]
     phrases:
       en: |
-        orchestrator, meta-agent, master|lead|supervisor|manager|coordinator|router|dispatcher agent
+        orchestrator, meta-agent, master|lead|supervisor|coordinator|router|dispatcher agent
         agent|swarm|hive|crew|squad|team|workflow|task|pipeline|project coordinator|dispatcher|supervisor|conductor|commander
         agent|swarm|hive|crew manager|organizer|organiser|router|leader|lead|selector|queen
+        orchestration|coordination agent|specialist|lead, workflow director
         multi-agent|agent|subagent|swarm|hive orchestration|coordination|delegation|dispatch
-        hive-mind, chief-of-staff, central|main|master|primary|chief coordinator|dispatcher|router
+        hive-mind, central|main|master|primary|chief coordinator|dispatcher|router
       es, pt: orquestador*, orquestrador*, agente coordinador|coordenador|supervisor|maestro|principal
       fr: orchestrateur*, chef d'orchestre, agent coordinateur|superviseur|principal
       de: "*orchestrator, orchestrierer, hauptagent, *koordinator"
       ru: оркестратор*, агент-координатор*, главный агент|координатор, дирижер
-      tr: orkestratör*, orkestra şefi, koordinatör ajan*
+      tr: orkestratör*, orkestra şefi, koordinatör ajan*, ekip|takım koordinatör*
       zh: 编排器, 编排者, 协调者, 协调器, 协调员, 总指挥, 总调度, 调度员, 主控, 总控, 指挥官, 调度中心
       ja: オーケストレータ, コーディネータ, 司令塔, 統括エージェント, 指揮者, タスク統括
-      ko: 오케스트레이터, 코디네이터, 총괄에이전트, 지휘자, 조율자
+      ko: 오케스트레이터, 오케스트레이션 에이전트, 코디네이터, 총괄에이전트, 지휘자, 조율자
 
   - means: directs other agents
     clear_in: [name, description, introduction]
@@ -72,16 +76,28 @@ signals:
         delegat*|dispatch*|route|routes|routing|assign*|hands|forwards|sends ... <fitting> <one-agent>
         delegat*|dispatch*|route|routes|routing|assign*|hands|forwards|sends ... to ... <fitting> ... <one-agent>
         select*|choos*|pick*|decid*|determin* ... <fitting> <one-agent>|<agents>
-        delegat* ... <work>, spawn*|dispatch*|delegat*|supervis*|coordinat* ... workers|reviewers|researchers|implementers
+        delegat* ... <work>, spawn*|dispatch*|delegates|supervises|orchestrates|launches|launching|fans-out|spins-up|convenes ... <roles>
+        starts one|a ... worker|agent|subagent per, picks|chooses|selects ... <agents>, keeps ... <agents> busy
+        who should handle|do|take|work*, forwards|passes|sends ... to ... <agents>|assistants
+        runs|calls|invokes ... <roles> ... then ... <roles>|reviewer, directives|orders|instructions to ... <agents>|workers|worker
+        decides|determines|chooses who ... <work>|next|does|handles|works, coordinates ... team|workers|reviewers
+        supervis*|oversee*|operate* ... agent loop*|session*|run*|fleet*, fleet|team|pool|army|panel of ... <agents> ... <directs>
+        hands|farms|parcels|doles ... out ... <agents>|<roles>, never|not ... work|code|implement* yourself|itself ... delegat*
         <work> ... across|among|between|to <agents>, <work> ... across|among|between ... <agents>
         runs|invokes|calls|chains|sequences multiple|several|other|parallel|specialized|specialist <agents>
         runs|invokes|calls ... <agents> in parallel|sequence|order|turn
+      es: qué|cuál agente|subagente, a los agentes ... tarea*|trabajo
+      fr: confie|attribue|assigne|transmet ... agent|agents, quel agent|sous-agent
+      de: weist|übergibt|reicht ... <agents>, welcher|welchen agent*
+      ru: разда*|переда*|поруча*|распредел* ... исполнител*|<agents>, какой|какому агент*
+      tr: ajanlara ... ver*|ilet*|aktar*, hangi ajan*
+      pt: divide|distribui ... trabalho|tarefas entre, roteador*, qual subagente|agente
       es, pt, fr: <directs> ... agente|agent adecuado|correcto|apropiado|certo|adequado|correto|approprié|adéquat|compétent
       de, ru, zh: <directs> ... <fitting> <one-agent>
       de, tr, zh, ja, ko: <agents> ... <directs-after>, <fitting> <one-agent> ... <directs-after>
-      ja: エージェント|agent を|に|へ ... 統括|指揮|委譲|委任|振り分|割り当|割り振|束ね
-      ko: 에이전트 를|에게|에 ... 조율|지휘|위임|배분|분배|할당|총괄|배정
-      zh: 协调|编排|调度|委派|分派|派发|指派|指挥|统筹 ... agent|代理|智能体, 任务分发|任务分派|任务委派
+      ja: エージェント|agent を|に|へ ... 統括|指揮|委譲|委任|振り分|割り当|割り振|束ね|依頼|任せ
+      ko: 에이전트 를|에게|에 ... 조율|지휘|위임|배분|분배|할당|총괄|배정|넘기|맡기
+      zh: 交给|分给|派给|分配给|转给 ... 专家|代理|智能体|agent|成员, 协调|编排|调度|委派|分派|派发|指派|指挥|统筹 ... agent|代理|智能体, 任务分发|任务分派|任务委派
 
   - means: has a leader's title
     clear_in: [name]
@@ -95,25 +111,29 @@ signals:
 
   - means: may lead others
     weak_in: [name]
-    adds_up: true
-    unless: git workflow-manager, lead gen*|research*|scor*|qualif*|magnet*
+    points: 3
+    unless: router dev*|expert|engineer*, git workflow-manager, lead gen*|research*|scor*|qualif*|magnet*
     phrases: |
-      lead, leader, chief, director, boss, captain, router, swarm, hive, ceo, cto, coo, pm, producer
+      lead, leader, chief, director, boss, captain, router, swarm, hive, ceo, cto, coo, pm, producer, council, fan-out|fanout, switchboard
       project|program|delivery|engineering|workflow|team|task|pipeline|context manager, scrum-master
-      autopilot, organizer, jefe, líder, chef, gerente, leiter, руководител*, lider*, yönetici*
+      autopilot, organizer, scheduler, chief-of-staff, mayor, jefe, líder, chef, gerente, leiter, руководител*, lider*, yönetici*
       负责人, 主管, 经理, リーダー, 리더
 
   - means: speaks of coordinating or delegating
     weak_in: [description, introduction]
-    adds_up: true
+    hint_in: [opening, body]
+    points: 2
     unless: |
-      delegat* here, coordinating with, spawn one|multiple
+      delegat* here, coordinating with, other agents dispatch|call|invoke|use, dispatches ... action*|event*
+      for|by|with|from|across|after|of ... <agents>, <agents> md, claude-code|ai|llm|custom|new agents
+      creat*|build*|install*|writ*|list* ... <agents>, dag|dags|etl|dagster ... orchestrat*, hands off to spawn one|multiple
       docker*|container*|kubernetes|k8s|ansible|terraform|airflow|helm|deployment|sdk ... orchestration
       orchestration ... docker*|container*|kubernetes|k8s|sdk
     phrases:
       en: |
         orchestrat*, coordinates|coordinator|coordinating, delegat*, dispatches|dispatcher, spawns
-        multi-agent, swarm*, team|tech|technical lead|leader, assigns ... <work>, hands off ... to
+        multi-agent, swarm*, team|tech|technical lead|leader, assigns ... <work>, hand-off* ... between
+        <agents>, the others, hive, hands ... to, passes it|them on, breaks|splits ... epic*|<work> ... into
         routes ... <work>, project|program|delivery manager, other|multiple|several|parallel <agents>
         decompos* ... <work>, who does|should-do|works-on, fans out, leads|manages|runs ... team|crew|squad
       es, pt: orquest*, coordina|coordinar|coordinador*, coorden*, delega|delegar, multiagente*, asigna|atribui|distribui|reparte ... <work>
@@ -121,31 +141,39 @@ signals:
       de: koordiniert|koordination|koordinier*, delegier*, teamleit*, projektleit*, verteilt ... <work>
       ru: оркестр*, координир*|координац*|координатор*, делегир*, распредел* ... <work>, тимлид*, мультиагент*
       tr: koordin*, orkestr*, delege, görev* ... dağıt*|atar|devre*, takım|ekip lider*
-      zh: 协调, 编排, 委派, 统筹, 分派, 调度, 任务分配, 分配任务, 多智能体, 项目经理
+      zh: 拆解 ... 任务, 任务 ... 拆, 汇总 ... 各, 协调, 编排, 委派, 统筹, 分派, 调度, 任务分配, 分配任务, 多智能体, 项目经理
       ja: オーケストレーション, 統括, 委譲, 振り分, 割り振, 采配, マルチエージェント, タスク ... 割り当
-      ko: 오케스트레이션, 조율, 위임, 총괄, 멀티에이전트, 작업 ... 분배|배분|할당
+      ko: 결과를취합, 오케스트레이션, 조율, 위임, 총괄, 멀티에이전트, 작업 ... 분배|배분|할당
 
   - means: is told to start subagents
     weak_in: [introduction, opening, body]
-    adds_up: true
+    points: 2
     unless: not|never|no|without ... spawn*|launch*|delegat*
     phrases: |
       spawn|launch|dispatch ... <agents>|workers, task|agent tool to spawn|launch|delegate|dispatch|invoke
       you|only delegate|orchestrate|dispatch, delegate all|every|everything|each
 
+  - means: speaks of other agents' work
+    hint_in: [description, introduction, opening]
+    phrases: |
+      <agents>, hand-off*|handoff*, in parallel, checkpoint*, end-to-end workflow*, multi-step, dag
+      pipeline execution, dependency order, escalat*, workload*, assignment*, aggregat*|synthesi* ... results
+
   - means: ran a team of agents
     clear_in: [calls]
     weak_in: [tools]
-    adds_up: true
+    points: 2
     phrases: team-create, agent-spawn, spawn-agent*, swarm-init, task-orchestrate
 
 ignore:
   being directed: |
     by|from|under|after ... orchestrator|coordinator|dispatcher|supervisor|team-lead*|lead-agent|main-agent|orchestration
     to|for|with the|an|a|your orchestrator|coordinator|dispatcher|supervisor|team-lead*|lead-agent
-    when|whenever|once the|an orchestrator|coordinator|team-lead*, orchestrator|coordinator s
+    when|whenever|once the|an orchestrator|coordinator|team-lead*, orchestrator|coordinator s|context
+    spawns-subagents ... false, can-spawn*
     orchestrator|coordinator will|passes|provides|gives|calls|invokes|spawns|sends|dispatches|delegates
     delegated|dispatched|spawned|assigned|coordinated|orchestrated|managed|supervised
+    main|parent|calling agent ... delegate|spawn|dispatch, 위임받, 委譲され, 委任され, 被委派, тебе делегир*
     delegate ... to this agent|subagent, do-not|don-t|never|cannot spawn*|launch*|delegat*|dispatch*, no|not|never|without spawning
     por|pelo|al|ao|del|do|par|vom|von|durch ... orquestador|orquestrador|orchestrateur|orchestrator|coordinador|coordenador|koordinator
     оркестратором|оркестратору|координатором|координатору, от оркестратора|координатора, orkestratör* tarafından
@@ -177,6 +205,8 @@ examples:
     - 協調多個智能體完成開發。
     - タスクを分解し、各エージェントに割り振る。
     - 작업을 나누어 하위 에이전트에게 위임합니다.
+    - Runs planner, then coder, then reviewer, until the review is clean.
+    - Works out who should handle a request and passes it on.
   weak:
     - Coordinates the quarterly roadmap with stakeholders.
     - {name: frontend-lead, description: Builds the web client.}

@@ -24,7 +24,9 @@ lists:
   promised: |
     spec|specs|specification*, requirement*, acceptance, plan, prd, brief, definition-of-done, success-criteria
     requisitos, especificaci*, especificaç*, exigences, anforderung*, spezifikation*, требовани*, спецификаци*
-  mechanical: build, builds, compil*, lint*, link, links, url, urls, syntax, format*, json, yaml, exist*, install*
+  mechanical: |
+    build, builds, compil*, lint*, link, links, url, urls, syntax, format*, json, yaml
+    exist*, install*, markdown, frontmatter, manifest*, plugin, config*, structure, state
   shipping: |
     merge|merges|merging|merged, release|releases|released, ship|ships|shipping|shipped, deploy*, production
     launch, publish*|publication, proceed, go-live
@@ -39,39 +41,46 @@ signals:
         <claims> ... <really>|verif*|true|evidence|completion|complete|done, <really> been|is|was <done>
         actual|real|true state|status|completion ... claim*|project|progress|work
         detect*|catch*|spot*|flag*|find*|check* ... hallucinat*|fabricat*|misinformation|lies|bullshit
+        overstat*|overclaim*|exaggerat*, take* ... word for, agent* reports|says|claims ... success|done|complete*
+        assum* ... not work|wrong|broken|false|guilty, trace*|check* ... primary source*, unsupported claim*|statement*
         independent* verif*|validat*|confirm*|assess*, completion verif*|validat*|check*|audit*
         verif*|validat*|confirm* ... completion, evidence-based ... completion|certif*|verif*|approv*
-        verif* ... citations|sources|facts, devil-s advocate, adversarial review*|verif*|valid*|critic*
+        verif*|check*|confirm* ... citation*|sources|facts|quotes|statistics, devil-s advocate, adversarial|adversary review*|verif*|valid*|critic*|audit*
+        tries|try|attempt* to ... prove|refute|disprove|falsify|break ... wrong|claim*|findings|work
         <verifies> ... other|another agent*|subagent* s|work|output*|findings|results
       es, pt, fr: verific*|checagem|vérific*|comprob* ... hechos|fatos|faits, abogado|advogado|avocat del|do|du diablo|diabo|diable
-      de: faktencheck*, faktenprüf*, realitätscheck*
-      ru: фактчек*, провер* факт*|достоверност*
+      de: faktencheck*, unabhängige* prüf*, prüft ... angeblich*, faktenprüf*, realitätscheck*
+      ru: фактчек*, независим* провер*|верифик*, провер* факт*|достоверност*
       tr, ja, ko: <claims> ... <verifies-after>, <really> ... <done> ... <verifies-after>, doğruluk kontrol*
       zh: 事实核查, 事实查核, 独立验证, 完成度 验证|核|检, 真实性
-      ja: ファクトチェック, 事実確認, 独立検証, 完了判定, 真偽, 裏取り
-      ko: 팩트체크, 사실 확인|검증, 독립 검증|적으로검증, 완료 검증|판정, 진위
+      ja: ファクトチェック, 再検証する, 真贋, 満たしているか ... 検証, セカンドオピニオン, 事実確認, 独立検証, 完了判定, 真偽, 裏取り
+      ko: 팩트체크, 결과를검증, 결과물을검증, 충족 ... 검증, 사실 확인|검증, 독립 검증|적으로검증, 완료 검증|판정, 진위
 
   - means: holds a gate or gives the verdict
     clear_in: [name, description, introduction]
     weak_in: [opening]
     phrases:
       en: |
-        gatekeep*|gate-keep*, go-no-go|go-or-no-go|no-go, pre-ship*|preship*, ship ... no-ship|not-ship|t-ship, sign|signs|signing off|signoff
+        gatekeep*|gate-keep*, go-no-go|go-or-no-go|no-go, pre-ship*|preship*, ship ... no-ship|not-ship|t-ship, sign|signs|signing off|signoff, signs ... off
         final|last gate|verif*|validat*|approv*|verdict|arbiter|judge*|say|word|authority|check|checkpoint|reviewer|review|qa|quality
-        last line of defen*, release|merge|approval|acceptance|deployment|verification|review gate
-        approv*|accept* or|and reject*|block*|den*|veto*|sends, approve-reject, veto*, rubber-stamp*
+        last line of defen*, release|merge|approval|acceptance|deployment|verification|review|qa|hard|validation gate
+        acts|serves|use as ... gate, is|are the|a ... quality gate, hard-block*, blocks|rejects|fails ... if|unless|until
+        judg*|scor*|grad*|evaluat* ... against ... rubric*|criteria, before declaring ... done|complete*
+        nothing ... without|unless|until, ship or hold|block|not, merges ... only when|if|after, final grade*
+        decid*|determin* whether|if ... may|can, user acceptance, before ... marked complete*|done
+        approv*|accept* or|and reject*|block*|den*|veto*|sends|declin*|return*, approve-reject, veto*, rubber-stamp*
         block*|gates|approves|authoriz*|certif*|greenlight*|green-light* ... <shipping>
         decid*|determin*|judg*|rules ... whether|if ... ready|<shipping>|done|complete|passes|acceptable
         issues|gives|renders|delivers|returns|emits|produces|ends ... verdict*, llm-as-judge|llm-as-a-judge|llm-judge
         release|launch|ship|production|deployment readiness <verifies>|review*|gate
-      es, pt: veredicto*, veredito*, visto bueno, aprueba|aprova o|ou rechaza|rejeita|reprova|bloquea|bloqueia, verificación|verificação|validación|validação|aprobación|aprovação final, última palabra|palavra
-      fr: feu vert, approuve|valide|accepte ou rejette|refuse|bloque, validation|vérification|approbation finale, dernier mot|rempart
-      de: freigabe*, *abnahme*, torwächter*, letzte instanz, endkontrolle*, gibt ... frei
-      ru: вердикт*, приемк*, финальн*|итогов*|окончательн* провер*|решени*|одобрен*, одобря*|принима* или отклоня*
-      tr: son|nihai onay*|karar*|kontrol*|doğrulama*, onayla* veya|ya-da redde*
-      zh: 验收, 把关, 守门, 放行, 终审, 裁决, 裁判, 最终 验证|审核|审查|判定|批准|裁定, 质量门
-      ja: 最終 検証|確認|判定|承認|チェック|レビュー, 合否, 可否判, 可否を判, 門番, ゲートキーパー, 検収, 受け入れ判定
-      ko: 최종 검증|승인|판정|확인|검토|점검, 게이트키퍼, 합격여부, 승인여부, 검수, 승인 또는 거부|반려
+      es, pt: nada ... sin|sem ... aprobaci*|aprova*, <verifies> si|se ... cumple|cumpre|atende|corresponde*, veredicto*, veredito*, auditoría|auditoria|revisión|revisão final, derecho|direito de veto, visto bueno, aprueba|aprova o|ou rechaza|rejeita|reprova|bloquea|bloqueia, verificación|verificação|validación|validação|aprobación|aprovação final, última palabra|palavra
+      fr: prononce ... acceptation, recette de|du|fonctionnelle, décide si, feu vert, droit de veto, approuve|valide|accepte ou rejette|refuse|bloque, validation|vérification|approbation finale, dernier mot|rempart
+      de: entscheidet ... ob ... darf|kann|fertig|bereit, freigabe*, *abnahme*, torwächter*, letzte instanz, endkontrolle*, gibt ... frei
+      ru: принима* работ*, на доработку, вердикт*, приемк*, финальн*|итогов*|окончательн* провер*|решени*|одобрен*, одобря*|принима* или отклоня*
+      tr: karşılayıp karşılama*, son|nihai onay*|karar*|kontrol*|doğrulama*, onayla* veya|ya-da redde*
+      zh: 是否达标, 打回, 验收, 把关, 守门, 放行, 终审, 裁决, 裁判, 最终 验证|审核|审查|判定|批准|裁定, 质量门
+      ja: 差し戻, 最終 検証|確認|判定|承認|チェック|レビュー, 合否, 可否判, 可否を ... 判, 品質判定, 合格判定, 合格ライン, 門番, ゲートキーパー, 検収, 受け入れ判定
+      ko: 통과여부, 만족하는지, 충족하는지, 최종 검증|승인|판정|확인|검토|점검, 게이트키퍼, 합격여부, 승인여부, 검수, 승인 또는 거부|반려
 
   - means: judges work against what was promised
     clear_in: [description, introduction]
@@ -88,42 +97,56 @@ signals:
   - means: has a judge's title
     clear_in: [name]
     phrases:
-      en: verifier, verify, verification, judge, arbiter, referee, adjudicator, approver, gate, skeptic|sceptic, critic, truth, reality, acceptance, grader
+      en: verifier, verify, verification, judge, arbiter, referee, adjudicator, approver, gate, skeptic|sceptic, claim|claims, truth, reality, uat, grader
       es, pt, fr: verificador*, vérificateur, juez, juiz, juge, árbitro, arbitre
       de, ru, tr: richter, verifizier*, верификатор*, судья, арбитр, doğrulayıcı*, hakem
       zh, ja, ko: 验证, 検証, 判定, 검증, 심판
 
   - means: may be a checker
     weak_in: [name]
-    adds_up: true
+    points: 4
     unless: <mechanical> validat*
     phrases: |
       validator|validation|validate, evaluator, assessor, inspector, examiner, guardian|guard, sentinel, warden
-      enforcer, watchdog, challenger, adversar*, auditor, qa, bouncer, police|cop, validador, prüfer, валидатор
+      enforcer, challenger, adversar*, critic, bouncer, police|cop, validador, prüfer|pruefer, валидатор
+      evaluador, avaliador, évaluateur, crítico, critique, denetçi*, ревизор, контролер, 评估, 評価, 평가
+
+  - means: checks others' work
+    weak_in: [name]
+    points: 2
+    phrases: auditor, qa, watchdog, quality checker|manager|control*, self-review, acceptance, doubter
 
   - means: speaks of verdicts, approval or proof
     weak_in: [description, introduction]
-    adds_up: true
-    unless: verif* ... <mechanical>, <mechanical> verif*, after|before ... to verify, certified
+    hint_in: [opening, body]
+    points: 2
+    unless: verif*|validat* ... <mechanical>, <mechanical> verif*, returns approve*, tests that verify, after|before ... to verify, certified
     phrases:
       en: |
-        verifies|verify|verification|verifier, verdict*, approv*, reject*, gate|gates|gating, judge|judges|judging
-        claim|claims|claimed, skeptic*|sceptic*, evidence, pass-fail|pass-or-fail, certif*, rubric*, grades
+        verifies|verify|verification|verifier, verdict*, adversar*, scrutin*, needs-work, approv*, reject*, gate|gates|gating, judge|judges|judging
+        claim|claims|claimed, skeptic*|sceptic*, pass-fail|pass-or-fail, certif*, rubric*, grades
         readiness, ready for|to <shipping>, acceptance criteria, definition of done, second opinion, critiques
         hallucinat*, false positives, marked ... done|complete*, validates ... against, <really> <done>
+        validat*|check* ... work|implementation*|deliverable*|completeness|outputs, half-done, silently dropped|skipped
+        decid*|determin*|judg* whether|if, makes sure ... every|all|nothing, unsupported, doubt*, from scratch ... check*
+        check* ... from scratch, acceptance, accepts, second pair of eyes, requirement* ... met, calls out
         trusts nothing|no|nobody, proof, independent|independently, before ... declar*|marking|closing|accept*
-      es, pt: verifica|verificar|verificación|verificação, aprueba|aprobaci*|aprova*, rechaza|rejeita, evidencia*, juzga|julga
+      es, pt: decide si|se, gate|compuerta*, bloquea|bloqueia, demostrar|demonstrar, verifica|verificar|verificación|verificação, aprueba|aprobaci*|aprova*, rechaza|rejeita, evidencia*, juzga|julga
       fr: vérifie, approuv*, rejette, preuve*
-      de: verifizier*, genehmig*, urteil*, nachweis*, belege
-      ru: верифи*, одобр*, отклон*, доказательств*, подтвержда*
-      tr: doğrula*, onay*, redde*, kanıt*
-      zh: 核实, 核验, 批准, 审批, 判定, 证据, 驳回, 门禁, 验证 ... 是否
-      ja: 検証, 承認, 判定, 証拠, 却下, 品質ゲート, 差し戻
-      ko: 검증, 승인, 판정, 증거, 반려, 품질게이트
+      de: entscheidet ... ob, verifizier*, genehmig*, urteil*, nachweis*, belege
+      ru: реша* ... ли, верифи*, одобр*, отклон*, доказательств*, подтвержда*
+      tr: karar ver*, doğrula*, onay*, redde*, kanıt*
+      zh: 评分, 评估者, 不通过, 核实, 核验, 批准, 审批, 判定, 证据, 驳回, 门禁, 验证 ... 是否
+      ja: 合格, 不合格, 検証, 承認, 判定, 証拠, 却下, 品質ゲート, 差し戻
+      ko: 합격, 정합성, 검증, 승인, 판정, 증거, 반려, 품질게이트
+
+  - means: asks for evidence
+    hint_in: [description, introduction, opening]
+    phrases: evidence, strict|strictly, ruthless*, brutal*, rigorous*, pass, fail, scores, confirms
 
   - means: must answer with a verdict
     weak_in: [opening, body]
-    adds_up: true
+    points: 2
     phrases: |
       go-no-go|no-go, final verdict|gate|authority|arbiter, last line of defen*, approved|approve or rejected|reject
       approved-rejected|approve-reject, do-not|don-t|never trust ... claim*|report*|agent*|summar*
@@ -134,7 +157,7 @@ ignore:
     jwt|token|oidc|insurance|expense|volume|patent claim|claims, email|phone|signature|identity|age|formal verification
     user|your|human|explicit approval, logic|feature|quantum gate|gates, signed off by
     code|try|content|building block*, blocking|blockchain*|blocker*|certificate*
-    code review gate, <verifies> ... code|shell|tab|bash completion
+    <verifies> ... code|shell|tab|bash completion
 
 examples:
   match:
@@ -153,9 +176,10 @@ examples:
     - 核实任务是否真正完成。
     - 実装が本当に完了しているかを検証する。
     - 작업이 실제로 완료되었는지 검증합니다.
+    - Nothing is merged without its consent.
   weak:
     - {name: schema-validator, description: Reads each config file and lists its faults.}
-    - Gathers evidence for a bug report.
+    - Verifies new layouts in a browser.
   no_match:
     - Runs the test suite and reports the failures.
     - Checks the documentation for broken links.

@@ -15,15 +15,21 @@ from advisor.gate.phrases import Match, Phrasebook
 Level = Literal["light", "standard", "deep", "unknown"]
 LEVELS: tuple[Level, ...] = ("unknown", "deep", "standard", "light")
 
-WEIGHTS = {Place.NAME: (4, 3), Place.DESCRIPTION: (3, 1.5), Place.INTRODUCTION: (1, 1)}
+WEIGHTS = {
+    Place.NAME: (4, 3),
+    Place.DESCRIPTION: (3, 1.5),
+    Place.INTRODUCTION: (1, 1),
+    Place.OPENING: (0.25, 0.25),
+}
 """Of the cue that leads a passage, and of each of the others."""
 HINT_WEIGHT = 1 / 3
 CUES_READ = 8
 """In a passage. A long description goes on to list everything that the agent has heard of."""
 DEEP_SHARE = 0.35
 LIGHT_SHARE = 0.5
-LEAST_FOR_LIGHT = 1.5
-"""The weight of one cue in the description. Stray hints don't make a job light."""
+"""Half of that is enough where the name and description give only hints of harder work."""
+LEAST_WEIGHT = 1.5
+"""The weight of one cue in the description. A stray hint says nothing about a job."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +65,7 @@ def classify(definition: Definition) -> Work:
     if level == "unknown":
         return Work(level, "its definition does not say how demanding the job is")
     best = max((cue for cue in cues if cue.level == level), key=lambda cue: cue.weight)
-    place = "prompt" if best.passage.place is Place.INTRODUCTION else best.passage.place
+    place = best.passage.place.part
     return Work(
         level,
         f'{place} says "{best.passage.words.quote(best.first, best.last)}"',
@@ -73,15 +79,19 @@ def _level(cues: Sequence[_Cue]) -> Level:
     total = deep + standard + light
     if deep and deep >= DEEP_SHARE * total:
         return "deep"
-    if light > LIGHT_SHARE * total and light >= LEAST_FOR_LIGHT:
+    harder = any(cue.level != "light" and _is_stated(cue) for cue in cues)
+    if light >= LEAST_WEIGHT and light > (LIGHT_SHARE if harder else LIGHT_SHARE / 2) * total:
         return "light"
-    return "standard" if standard else "unknown"
+    return "standard" if standard >= LEAST_WEIGHT else "unknown"
 
 
 def _is_plain(cues: Sequence[_Cue]) -> bool:
-    firm = [cue for cue in cues if not cue.hint]
-    stated = {cue.level for cue in firm if cue.passage.place is not Place.INTRODUCTION}
-    return stated == {"light"} and all(cue.level != "deep" for cue in firm)
+    stated = {cue.level for cue in cues if _is_stated(cue)}
+    return stated == {"light"} and all(cue.hint for cue in cues if cue.level == "deep")
+
+
+def _is_stated(cue: _Cue) -> bool:
+    return not cue.hint and cue.passage.place in (Place.NAME, Place.DESCRIPTION)
 
 
 def _cues(passage: Passage) -> Iterator[_Cue]:

@@ -10,7 +10,8 @@ light:
       list|lists|lister|listing, count|counts|counter, indexer, inventor*, catalog*, reader, librarian
       discover|discovers, browse|browses, collect|collects|collector, gather*, scrap*, download*, pulls
       web|online research*|search*, docs|documentation|reference lookup*|search*|fetch*|retriev*|research*
-      answers ... questions, faq, detect* ... stack|framework*|project-type|language
+      gets|loads|loader, posts ... update*|message*, delet*|prun* ... branches, badge*, return* ... rows|paths|parts|snippets
+      answers ... question*, where is, mapper, map|maps ... codebase|repo*|structure, surveys, news, headlines, faq, detect* ... stack|framework*|project-type|language
     tidying text: |
       format|formats|formatter|formatting, lint|lints|linter|linting, prettif*, sort|sorts|sorter, rename*
       spell*, typo*, proofread*, grammar, ocr, tidy|tidies, normaliz*|normalis*, standardiz*|standardis*
@@ -26,7 +27,7 @@ light:
       reads ... log|logs|file|files, analy* ... results|logs|output
     summaries and records: |
       summar*, digest*, recap*, condens*, tldr, briefing*, reporter, notifies|notifier, announc*, logger, tracker
-      standup*, scribe, note-tak*, meeting|show|session notes, sync|syncs|syncer, archiv*, updater, triage*
+      standup*, scribe, courier, clerk, note-tak*, meeting|show|session notes, sync|syncs|syncer, archiv*, updater, triage*
       update*|updating ... docs|documentation|readme|index|status|changelog|pages|state|codemap*
       doc|docs|documentation|readme updater|sync*|drift|maintainer, session start|end|state|log*
     version control: |
@@ -41,15 +42,15 @@ light:
     de: sucht|suche|durchsucht, findet, listet, formatier*, fasst, zusammenfass*, führt ... aus, extrahier*, sammelt, schreibt|erstellt ... commit*|changelog*
     ru: ищет|поиск*, находит, перечисл*, форматир*, суммир*|резюмир*|сводк*|кратк*, запуска*, извлека*, коммит*, пишет|созда*|генерир* ... коммит*|changelog
     tr: arar|arama*, bulur, listele*, biçimlendir*, formatla*, özet*, çalıştır*, commit mesaj* ... yaz*|oluştur*
-    zh: 搜索, 搜寻, 查找, 检索, 查询, 定位文件, 列出, 格式化, 总结, 摘要, 汇总, 提取, 运行, 执行测试, 执行命令, 提交信息, 提交消息, 变更日志, 更新日志, 收集, 探索, 获取, 同步, 新闻, 更新 ... 文档, 文档更新, 生成|编写 ... 提交|commit|摘要|日志
-    ja: 検索, 探索, 探す, 一覧, 整形, フォーマット, 要約, 抽出, テスト実行, を実行, コミット, 変更履歴, 収集, 取得, 同期, リリースノート, コミットメッセージ ... 作成|生成, ドキュメント ... 更新
-    ko: 검색, 탐색, 찾, 목록, 포맷, 요약, 추출, 테스트실행, 를실행, 커밋, 변경로그, 수집, 조회, 동기화, 커밋메시지 ... 작성|생성, 문서 ... 업데이트|갱신
+    zh: 只读, 搜索, 搜寻, 查找, 检索, 查询, 定位文件, 列出, 格式化, 总结, 摘要, 汇总, 提取, 运行, 执行测试, 执行命令, 提交信息, 提交消息, 变更日志, 更新日志, 收集, 探索, 获取, 同步, 新闻, 更新 ... 文档, 文档更新, 生成|编写 ... 提交|commit|摘要|日志
+    ja: テストを実行, 結果を報告, pr|pull-request|プルリクエスト ... 作成, ラベル, 分類, 自動検出, 検索, 探索, 探す, 一覧, 整形, フォーマット, 要約, 抽出, テスト実行, を実行, コミット, 変更履歴, 収集, 取得, 同期, リリースノート, コミットメッセージ ... 作成|生成, ドキュメント ... 更新
+    ko: 테스트를실행, 파싱, 분류, 검색, 탐색, 찾, 목록, 포맷, 요약, 추출, 테스트실행, 를실행, 커밋, 변경로그, 수집, 조회, 동기화, 커밋메시지 ... 작성|생성, 문서 ... 업데이트|갱신
   hints:
     en: |
       check|checks|checker, validate|validates|validator, report|reports|reporting, logs, notes, read|reads, scan|scans|scanner
       detect|detects|detection, track|tracks|tracking, record|records, index|indexes, label|labels, install|installs
       quick|quickly|fast, simple, concise, minimal, clean-up|cleanup, organiz*|organis*, reference|references, helper
-      titles, prints, clarif*, template*, crud
+      read-only, cheap, titles, prints, clarif*, template*, crud
     others: comprueba, informa, prüft, meldet, проверяет, 检查, 检测, 追踪, 报告, 记录, 整理, 検出, 確認, 報告, 記録, 확인, 보고, 기록, 정리
 
 standard:
@@ -60,8 +61,10 @@ standard:
       review|reviews|reviewer|reviewing, refactor*, simplif*, resolver, repair*, migrat*, upgrad*, integrat*
       tester, tdd, test-driven, translat*, localiz*|localis*, documenter, pro, master|masters, scaffold*
       makes ... changes, copywrit*, marketer|marketing, tutor*, teach*, administrator, prototyp*
-      frontend|backend|fullstack|full-stack|devops, ui|ux|visual|web|graphic|sound design*, design token*|system*|problem*|pattern*
+      frontend|backend|fullstack|full-stack|devops, ui|ux|visual|web|graphic|sound design*, design token*|system*|problem*
       find*|search*|look* ... bug|bugs|flaws|smells|problems|issues|dead-code, fix* ... bug*|errors|failures|tests
+      dead|unused code, executor, rebas*, rollback*, writ*|draft* ... posts|articles|guides|documentation|copy|manifests|docs
+      expert|experts in|on|with, business analy*|logic|rules, legacy, specification*, best practices
       test list*|case*, creat*|generat*|maintain* ... tests
     es: desarroll*, programador*, implementa*, escrib*, redact*, revis*, corrig*|corregir, traduc*, construye, ingenier*, mejora*
     pt: desenvolv*, escrev*, refator*, traduz*, constrói, engenheir*, melhora*
@@ -70,13 +73,13 @@ standard:
     ru: разраб*, реализ*, пишет|написан*, ревью*, рефактор*, исправ*, перевод*, тестир*, программист*, инженер*
     tr: geliştir*, yazar|yazma*, incele*, düzelt*, çevir*, belgele*, mühendis*, uygular
     zh: 开发, 实现, 编写, 撰写, 审查, 评审, 重构, 修复, 翻译, 工程师
-    ja: 開発, 実装, 執筆, レビュー, リファクタ, 修正, 翻訳, 構築, エンジニア
+    ja: デプロイ, コード生成, 開発, 実装, 執筆, レビュー, リファクタ, 修正, 翻訳, 構築, エンジニア
     ko: 개발, 구현, 작성, 리뷰, 검토, 리팩, 수정, 번역, 구축, 엔지니어
   hints:
     en: |
       write|writes|writing, draft*, create|creates|creating|creator, generat*, edit|edits|editor, build, fix|fixes|fixer|fixing
       resolv*, testing, document|documents|documentation|docs, optimiz*|optimis*, improv*, configur*, deploy*
-      automat*, maintain|maintains|maintainer, update|updates, analy*, evaluat*, modif*, explain*, expert, senior
+      automat*, maintain|maintains|maintainer, update|updates, analy*, evaluat*, modif*, explain*, expert, senior, design pattern*
     es, pt, fr: crea|crear, cria|criar, crée|créer, genera, gera, génère, pruebas, testes, experto, analis*|analiz*
     de, ru, tr: erstellt, dokument*, созда*, документ*, анализ*, oluştur*, dokümant*
     zh, ja, ko: 创建, 文档, 测试, 优化, 构建, 生成, 分析, 作成, ドキュメント, テスト, 最適化, 문서, 테스트, 최적화, 생성, 분석
@@ -90,6 +93,7 @@ deep:
       find* ... root-cause*|cause|why, debug*, diagnos*, investigat*, detective, post-mortem*|postmortem*
       incident respon*|command*, audit|audits|auditor|auditing, forensic*, scientist, reasoning, hypothes*
       deep analy*|reason*|think*|research*|investigat*, reverse-engineer*, theorem*, proofs, formal method*|verification
+      challenge* assumptions, deadlock*, memory leak*, track* down, out why, blast radius, impact analy*
       race condition*, distributed system*, requirements analy*|engineer*, feasibility, thinking|thinker, oracle
       advisor|adviser|consultant, principal, brainstorm*, bug|failure hunter, tracer, causal, opus, first principles
     es: arquitect*, diseñ*, planific*, estrateg*, causa* raíz, depura*, diagnóstic*, investiga*, auditor*|audita

@@ -5,21 +5,22 @@ from collections.abc import Sequence
 from advisor.gate.language import grammar
 from advisor.gate.words import PAUSE, STOP, is_unspaced
 
+LIST_ITEMS = 3
 SENTENCE_WORDS = 12
 """How far a list is followed to either side."""
 
 
-def list_length(row: Sequence[str], first: int, last: int) -> int:
-    """3 for "security" in "checks style, security and speed". A text's first words are its theme."""
+def is_list_item(row: Sequence[str], first: int, last: int) -> bool:
+    """Like "security" in "checks style, security and speed". A text's first word is its theme."""
     scale = 2 if is_unspaced(row[first]) else 1
     before = words_before(row, first, scale * SENTENCE_WORDS)
     after = _to_stop(row[last + 1 : last + 1 + scale * SENTENCE_WORDS])
     own = row[first : last + 1]
     beside = [*before[: 2 * scale], *after[: 2 * scale]]
     if PAUSE not in own and (first == 0 or not any(map(_parts_items, beside))):
-        return 1
+        return False
     marks = "".join("," if _parts_items(word) else " " for word in (*before[::-1], *own, *after))
-    return 1 + len(marks.split())
+    return 1 + len(marks.split()) >= LIST_ITEMS
 
 
 def is_denied(row: Sequence[str], first: int) -> bool:

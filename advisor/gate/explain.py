@@ -54,13 +54,17 @@ def _describe(rule: SignalRule) -> str:
     what = rule.means or ", ".join(split_phrases(as_text(rule.phrases))[:5])
     where = [
         f"{strength} in {', '.join(_PLACES[place] for place in places)}"
-        for strength, places in (("clear", rule.clear_places), ("weak", rule.weak_in))
+        for strength, places in (
+            ("clear", rule.clear_places),
+            ("weak", rule.weak_in),
+            ("a hint", rule.hint_in),
+        )
         if places
     ]
     if rule.weaker_in_lists:
         where.append("a step weaker as one item of a list")
-    if rule.adds_up:
-        where.append("several together are clear")
+    if rule.points or rule.hint_in:
+        where.append("several together are stronger")
     return f"{what[0].upper()}{what[1:]}: {'; '.join(where)}."
 
 

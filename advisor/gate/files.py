@@ -16,6 +16,7 @@ from advisor.gate.passages import Place
 BUILT_IN = ("orchestrator", "payment", "compliance", "reality-checker")
 PROTECTED = "protected"
 """The id under which `guards.protect` reports."""
+DEFAULT_PLACES = (Place.NAME, Place.DESCRIPTION, Place.INTRODUCTION)
 MAX_BYTES = 1_000_000
 
 Phrases = str | list[str] | dict[str, str | list[str]]
@@ -30,16 +31,22 @@ class SignalRule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Words inside these phrases don't count for this rule."""
     clear_in: tuple[Place, ...] | None = None
     weak_in: tuple[Place, ...] = ()
+    hint_in: tuple[Place, ...] = ()
+    """Where a phrase is no signal by itself, and adds one point."""
     weaker_in_lists: bool = False
     """As one item among others, a clear signal is weak and a weak one is nothing."""
-    adds_up: bool = False
-    """Enough different phrases of such rules make a clear signal together."""
+    points: Annotated[int, msgspec.Meta(ge=0, le=5)] = 0
+    """What each different phrase adds to the guard's sum where it is not clear by itself."""
 
     @property
     def clear_places(self) -> tuple[Place, ...]:
         if self.clear_in is None:
-            return () if self.weak_in else (Place.NAME, Place.DESCRIPTION, Place.INTRODUCTION)
+            return () if self.weak_in or self.hint_in else DEFAULT_PLACES
         return self.clear_in
+
+    @property
+    def places(self) -> tuple[Place, ...]:
+        return (*self.clear_places, *self.weak_in, *self.hint_in)
 
 
 class Example(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -160,10 +160,8 @@ def _signal(hit: Hit, definition: Definition | None) -> Signal:
             evidence = f"called {passage.label}"
         case Place.TOOLS:
             evidence = f"tools include {passage.label}"
-        case Place.NAME | Place.DESCRIPTION:
-            evidence = f'{passage.place} says "{hit.quote}"'
-        case _:
-            evidence = f'prompt says "{hit.quote}"'
+        case place:
+            evidence = f'{place.part} says "{hit.quote}"'
     if hit.beside:
         evidence += ", along with " + " and ".join(f'"{quote}"' for quote in hit.beside)
     line = line_of(definition, passage, hit.first, hit.last) if definition else None

@@ -58,6 +58,7 @@ foreign:
   id, ms: yang dan untuk dengan dari ini itu anda adalah tidak pada atau dalam akan kamu
   pl, cs, hr: jest oraz dla przez się jsou nebo jako koji kada ili za
   fi, et, hu: ja että olet joka kun tai ning või az és egy hogy vagy
+  uz, az: va uchun bilan qiladi yoki emas kerak və üçün ilə
   tl, sw: ang mga ng kwa katika
   bg, mk, sr: да се са като това който която които ще във със че този тази трябва од што су
   uk: що це як від або та який

@@ -28,6 +28,11 @@ class Place(StrEnum):
     CALLS = "calls"
     """The tools that the agent called in the logs."""
 
+    @property
+    def part(self) -> str:
+        """What a user calls the part of the file that holds this place."""
+        return "prompt" if self in (Place.INTRODUCTION, Place.OPENING, Place.BODY) else self.value
+
 
 @dataclass(frozen=True, eq=False)
 class Passage:

@@ -6,14 +6,17 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from advisor.errors import AdvisorError
-from advisor.gate.context import is_denied, list_length
+from advisor.gate.context import is_denied, is_list_item
 from advisor.gate.files import GuardFile, SignalRule, as_text
 from advisor.gate.passages import Passage, Place
 from advisor.gate.phrases import BadPhrase, Match, Phrasebook
 
-ENOUGH_POINTS = 6
-"""For a clear signal from rules that add up: three weak phrases, or two clear ones in a list."""
+CLEAR_POINTS = 6
+"""Such as three weak phrases, or two clear ones that stand in a list."""
+WEAK_POINTS = 4
+"""In the description, from phrases that are no signal one by one."""
 
+_STATED = (Place.NAME, Place.DESCRIPTION)
 _ORDER = {place: rank for rank, place in enumerate(Place)}
 
 
@@ -34,7 +37,7 @@ class Hit:
     last: int
     points: int = 0
     beside: tuple[str, ...] = ()
-    """The other phrases that make this one clear."""
+    """Other phrases whose points make this one stronger."""
 
     @property
     def quote(self) -> str:
@@ -72,7 +75,7 @@ class Reader:
         self._book.add(as_text(guard.ignore), _Meaning(guard.id, None, None), lists)
         for number, rule in enumerate(guard.signals):
             phrases = as_text(rule.phrases)
-            if not phrases.strip(", \n") or not (rule.clear_places or rule.weak_in):
+            if not phrases.strip(", \n") or not rule.places:
                 raise BadPhrase("a signal needs phrases, and a place to look for them")
             self._book.add(phrases, _Meaning(guard.id, number, rule), lists)
             self._book.add(as_text(rule.unless), _Meaning(guard.id, number, None), lists)
@@ -87,7 +90,7 @@ class Reader:
         }
         for match in matches:
             guard, number, rule = match.meaning
-            if rule is not None and passage.place in (*rule.clear_places, *rule.weak_in):
+            if rule is not None and passage.place in rule.places:
                 marks = ((guard, scope, at) for scope in (None, number) for at in match.positions)
                 if exempt.isdisjoint(marks):
                     yield _weigh(rule, passage, match)
@@ -96,15 +99,19 @@ class Reader:
 def _weigh(rule: SignalRule, passage: Passage, match: Match[_Meaning]) -> Hit:
     """A denied phrase stays a weak signal, since "not" has many uses."""
     row, first, last = passage.words.row, match.positions[0], match.positions[-1]
-    clear = passage.place in rule.clear_places
-    strength, points = (Strength.CLEAR, 3) if clear else (Strength.WEAK, 2)
+    if passage.place in rule.clear_places:
+        strength, points = Strength.CLEAR, rule.points and rule.points + 1
+    elif passage.place in rule.weak_in:
+        strength, points = Strength.WEAK, rule.points
+    else:
+        strength, points = Strength.NOTHING, 1
     if not passage.label and is_denied(row, first):
-        strength, points = Strength.WEAK, 0
-    elif rule.weaker_in_lists and not passage.label and list_length(row, first, last) > strength:
-        strength = Strength(strength - 1)
+        strength, points = min(strength, Strength.WEAK), 0
+    elif rule.weaker_in_lists and not passage.label and is_list_item(row, first, last):
+        strength = Strength(max(strength - 1, 0))
         if passage.place is not Place.DESCRIPTION:
-            points = 2 if clear else 0
-    return Hit(match.meaning.guard, strength, passage, first, last, points if rule.adds_up else 0)
+            points = min(points, strength)
+    return Hit(match.meaning.guard, strength, passage, first, last, points)
 
 
 def _distinct(hits: Sequence[Hit]) -> list[Hit]:
@@ -122,16 +129,27 @@ def _distinct(hits: Sequence[Hit]) -> list[Hit]:
 
 
 def _add_up(hits: Sequence[Hit]) -> Iterator[tuple[Hit, Hit]]:
-    """For each guard with enough different hints and no clear hit: the best one, and it made clear."""
+    """The best hit of each guard whose points are enough, and that hit made stronger."""
     settled = {hit.guard for hit in hits if hit.strength is Strength.CLEAR}
-    hints: dict[str, dict[str, Hit]] = {}
+    by_guard: dict[str, dict[str, Hit]] = {}
     for hit in hits:
         if hit.points and hit.guard not in settled:
             stems = " ".join(word[:5] for word in hit.passage.words.row[hit.first : hit.last + 1])
-            hints.setdefault(hit.guard, {}).setdefault(stems, hit)
-    for different in hints.values():
+            by_guard.setdefault(hit.guard, {}).setdefault(stems, hit)
+    for different in by_guard.values():
         best, *others = sorted(different.values(), key=lambda hit: _ORDER[hit.passage.place])
-        enough = sum(hit.points for hit in different.values()) >= ENOUGH_POINTS
-        if enough and best.passage.place in (Place.NAME, Place.DESCRIPTION):
+        if strength := _sum_strength([best, *others]):
             beside = tuple(hit.quote for hit in others[:2])
-            yield best, replace(best, strength=Strength.CLEAR, beside=beside)
+            yield best, replace(best, strength=strength, beside=beside)
+
+
+def _sum_strength(hits: Sequence[Hit]) -> Strength:
+    """The prompt can bear out a weak signal in the name or description, but not replace one."""
+    stated = [hit for hit in hits if hit.passage.place in _STATED]
+    stated_points = sum(hit.points for hit in stated)
+    enough = sum(hit.points for hit in hits) >= CLEAR_POINTS
+    if stated_points >= CLEAR_POINTS or (enough and any(hit.strength for hit in stated)):
+        return Strength.CLEAR
+    if any(hit.strength for hit in hits):
+        return Strength.NOTHING
+    return Strength.WEAK if enough or stated_points >= WEAK_POINTS else Strength.NOTHING
