@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 import msgspec
@@ -11,7 +12,7 @@ from advisor.history.database import Database
 from advisor.history.files import Folder
 from advisor.meter.digest import Digest
 from advisor.meter.find import Found
-from advisor.meter.pool import in_parallel
+from advisor.meter.pool import in_batches, in_parallel
 from advisor.meter.progress import progress_bar
 from advisor.meter.scan import scan
 
@@ -26,7 +27,7 @@ class _Job(NamedTuple):
     unread: int
     """About how many of its bytes are new."""
     replaces: int | None
-    before: bytes | None
+    before: bytes | None = None
 
 
 class _Row(NamedTuple):
@@ -44,9 +45,14 @@ class _Row(NamedTuple):
 
 def take_in(db: Database, folder: Folder) -> None:
     """Call this inside a transaction."""
-    batches = list(_batches(_jobs(db, folder)))
-    with progress_bar(sum(job.unread for batch in batches for job in batch)) as advance:
-        for rows, batch in zip(in_parallel(_scan_batch, batches), batches, strict=True):
+    jobs = list(_jobs(db, folder))
+    loaded = (
+        job._replace(before=stored_digest(db, job.replaces)) if job.replaces else job
+        for job in jobs
+    )
+    batches = in_batches(loaded, attrgetter("unread"), BATCH)
+    with progress_bar(sum(job.unread for job in jobs)) as advance:
+        for batch, rows in in_parallel(_scan_batch, batches):
             for job, row in zip(batch, rows, strict=True):
                 if isinstance(row, str):
                     folder.failed[job.found.name] = row
@@ -65,7 +71,7 @@ def _jobs(db: Database, folder: Folder) -> Iterator[_Job]:
         ).fetchone()
         file, size = row or (moved.pop((_base(found.name), found.size), None), 0)
         unread = found.size - size if size < found.size else found.size
-        yield _Job(found, unread, file, None if file is None else stored_digest(db, file))
+        yield _Job(found, unread, file)
 
 
 def stored_digest(db: Database, file: int) -> bytes:
@@ -75,18 +81,6 @@ def stored_digest(db: Database, file: int) -> bytes:
 
 def _base(name: bytes) -> bytes:
     return name.rpartition(os.sep.encode())[2]
-
-
-def _batches(jobs: Iterator[_Job]) -> Iterator[list[_Job]]:
-    batch, size = [], 0
-    for job in jobs:
-        batch.append(job)
-        size += job.unread
-        if size >= BATCH:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
 
 
 def _scan_batch(batch: Sequence[_Job]) -> list[_Row | str]:

@@ -2,11 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from advisor.history.blobs import pack, pack_numbers, unpack, unpack_numbers
+from advisor.history.database import Database
 from advisor.history.intake import DIGEST, stored_digest
 from advisor.history.views import View
 from advisor.meter.assemble import assemble
+from advisor.meter.pool import in_batches, in_parallel
+
+BATCH = 1 << 20
+"""Bytes of digest that a worker takes at a time."""
+
+
+class _Task(NamedTuple):
+    files: list[int]
+    digests: list[bytes]
+
+
+class _Result(NamedTuple):
+    runs: bytes
+    requests: dict[str, bytes]
 
 
 def rebuild(view: View) -> None:
@@ -24,8 +40,11 @@ def rebuild(view: View) -> None:
     for files in clusters.values():
         for file in files:
             del links[file]
-    for members in _connect(links):
-        _save(view, view_id, members)
+    tasks = (_Task(files, [stored_digest(db, file) for file in files]) for files in _connect(links))
+    batches = in_batches(tasks, lambda task: sum(map(len, task.digests)), BATCH)
+    for batch, results in in_parallel(_assemble_batch, batches):
+        for task, result in zip(batch, results, strict=True):
+            _save(db, view_id, task.files, result)
 
 
 def _outdated(clusters: Mapping[int, tuple[int, ...]], links: Mapping[int, bytes]) -> list[int]:
@@ -60,16 +79,23 @@ def _connect(links: Mapping[int, bytes]) -> list[list[int]]:
     return list(groups.values())
 
 
-def _save(view: View, view_id: int, files: list[int]) -> None:
-    db = view.db
-    runs, requests = [], []
-    for run, own in assemble([unpack(stored_digest(db, file), DIGEST) for file in files]):
+def _assemble_batch(batch: list[_Task]) -> list[_Result]:
+    return [_assemble(task.digests) for task in batch]
+
+
+def _assemble(digests: list[bytes]) -> _Result:
+    runs, requests = [], {}
+    for run, own in assemble([unpack(digest, DIGEST) for digest in digests]):
         runs.append(run)
-        requests.append((run.id, pack(own)))
+        requests[run.id] = pack(own)
+    return _Result(pack(runs), requests)
+
+
+def _save(db: Database, view_id: int, files: list[int], result: _Result) -> None:
     cluster = db.execute(
-        "INSERT INTO clusters VALUES (NULL, ?, ?, ?)", (view_id, pack_numbers(files), pack(runs))
+        "INSERT INTO clusters VALUES (NULL, ?, ?, ?)", (view_id, pack_numbers(files), result.runs)
     ).lastrowid
     db.executemany(
         "INSERT INTO requests VALUES (?, ?, ?, ?)",
-        [(view_id, run_id, cluster, blob) for run_id, blob in requests],
+        [(view_id, run, cluster, blob) for run, blob in result.requests.items()],
     )

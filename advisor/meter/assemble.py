@@ -31,7 +31,10 @@ def _seniority(part: Thread) -> tuple[bool, float, float, str]:
 
 def _drop_copies(parts: Sequence[Thread]) -> None:
     """Leave each response with a main thread that has it, or else with its earliest holder."""
-    holders = Counter([response.key for part in parts for response in part.responses])
+    keys = [response.key for part in parts for response in part.responses]
+    holders = Counter(keys)
+    if len(holders) == len(keys):
+        return
     shared = [
         (part.kind is not Kind.MAIN, part.echoed_by is not None, response.at, rank, response)
         for rank, part in enumerate(parts)
@@ -40,12 +43,11 @@ def _drop_copies(parts: Sequence[Thread]) -> None:
     ]
     seen, copies = Seen(), set()
     for *_, response in sorted(shared, key=lambda entry: entry[:-1]):
-        if original := seen.original(response):
+        original = seen.first_copy(response)
+        if original is not response:
             merge_counts(original, response)
             merge_calls(original, response)
             copies.add(id(response))
-        else:
-            seen.add(response)
     for part in parts if copies else ():
         part.responses = [response for response in part.responses if id(response) not in copies]
 

@@ -1,10 +1,11 @@
 """Telling copies of one response from different responses, and merging the copies."""
 
-from advisor.meter.digest import Response, Spawn
+from advisor.meter.digest import Response, Spawn, Thread
 from advisor.meter.records import ToolCall
 
 NEAR = 600
 """Seconds within which the copies of one response are stamped."""
+_LONGEST_RESPONSE = 3_600
 
 
 def are_copies(one: Response, other: Response) -> bool:
@@ -15,6 +16,19 @@ def are_copies(one: Response, other: Response) -> bool:
     if one.prompt and other.prompt and one.prompt != other.prompt:
         return near and not (one.finished and other.finished)
     return near or bool(one.request_id and other.request_id)
+
+
+def continues(thread: Thread, part: Response) -> bool:
+    """Whether a line with the id of the thread's last response goes on with it.
+
+    The counts may change from line to line of one response, but not once it has been answered.
+    """
+    last = thread.responses[-1]
+    if last.request_id and last.request_id == part.request_id:
+        return True
+    answered = thread.prompted or any(call.result_chars for call in last.calls)
+    is_next = last.finished and answered and part.prompt and last.prompt != part.prompt
+    return not is_next and abs(part.at - last.at) < _LONGEST_RESPONSE
 
 
 class Seen:
@@ -31,6 +45,15 @@ class Seen:
             return latest
         alike = self._displaced.get((response.key, response.prompt), ())
         return next((other for other in alike if are_copies(other, response)), None)
+
+    def first_copy(self, response: Response) -> Response:
+        """The original of this response; or itself, now added, where it is the first."""
+        if self._latest.setdefault(response.key, response) is response:
+            return response
+        if original := self.original(response):
+            return original
+        self.add(response)
+        return response
 
     def add(self, response: Response) -> None:
         if (earlier := self._latest.get(response.key)) is not None:

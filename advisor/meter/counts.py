@@ -8,26 +8,35 @@ from advisor.meter.records import UNKNOWN, Usage
 _ASIDES = ("advisor_message", "compaction")
 
 
-def read_counts(response: Response, counts: Counts) -> Response:
-    """Fill in a new response's counts."""
-    response.input = counts.input_tokens or 0
-    response.output = counts.output_tokens or 0
-    response.cache_read = counts.cache_read_input_tokens or 0
-    response.cache_write = counts.cache_creation_input_tokens or 0
+def new_response(
+    key: int, request_id: int, at: float, model: str, finished: bool, counts: Counts
+) -> Response:
+    written, hour = counts.cache_creation_input_tokens or 0, 0
     if split := counts.cache_creation:
         # Some gateways leave the split at zero, so the total leads wherever there is one.
-        response.cache_write_1h = hour = split.ephemeral_1h_input_tokens or 0
-        if response.cache_write < hour or not response.cache_write:
-            response.cache_write = hour + (split.ephemeral_5m_input_tokens or 0)
-    response.fast = counts.speed == "fast"
-    response.us_only = counts.inference_geo == "us"
-    if counts.server_tool_use:
-        response.web_searches = counts.server_tool_use.web_search_requests or 0
+        hour = split.ephemeral_1h_input_tokens or 0
+        if written < hour or not written:
+            written = hour + (split.ephemeral_5m_input_tokens or 0)
+    response = Response(
+        key,
+        request_id,
+        at,
+        model,
+        finished,
+        counts.input_tokens or 0,
+        counts.output_tokens or 0,
+        counts.cache_read_input_tokens or 0,
+        written,
+        hour,
+        counts.speed == "fast",
+        counts.inference_geo == "us",
+        (counts.server_tool_use.web_search_requests or 0) if counts.server_tool_use else 0,
+    )
     for step in counts.iterations or ():
         if step.type in _ASIDES:
-            model = step.model or (response.model if step.type == "compaction" else UNKNOWN)
-            inner = Response(0, 0, response.at, model, finished=True)
-            read_counts(inner, step).us_only = response.us_only
+            own_model = step.model or (model if step.type == "compaction" else UNKNOWN)
+            inner = new_response(0, 0, at, own_model, True, step)
+            inner.us_only = response.us_only
             response.asides += (usage_of(inner, aside=True),)
     return response
 

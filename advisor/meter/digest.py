@@ -45,8 +45,6 @@ class Response(msgspec.Struct, array_like=True, gc=False):
     """The hash of its request id; 0 where a gateway sent none."""
     at: float
     model: str
-    after_compaction: bool = False
-    prompted: bool = False
     finished: bool = False
     """A line of it has a stop reason, so the output count is the final one."""
     input: int = 0
@@ -58,6 +56,8 @@ class Response(msgspec.Struct, array_like=True, gc=False):
     fast: bool = False
     us_only: bool = False
     web_searches: int = 0
+    after_compaction: bool = False
+    prompted: bool = False
     calls: tuple[ToolCall, ...] = ()
     call_ids: tuple[int, ...] = ()
     spawns: tuple[Spawn, ...] = ()
@@ -89,7 +89,7 @@ class Thread(msgspec.Struct, array_like=True, gc=False):
     kind: Kind
     session: str
     agent_id: str
-    opened: float
+    opened: float = 0
     """The first time that its file mentions."""
     cwd: str = ""
     slug: str = ""

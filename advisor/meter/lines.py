@@ -154,7 +154,21 @@ class _Bare(msgspec.Struct, gc=False):
 
 
 _decode = msgspec.json.Decoder(Line).decode
+_decode_lines = msgspec.json.Decoder(Line).decode_lines
 _UNREADABLE = (ValueError, RecursionError, msgspec.DecodeError)
+
+
+def decode_lines(raw: bytes | memoryview) -> tuple[list[Line], int]:
+    """The good lines of a block, and how many were bad. One call for all is much the quickest."""
+    try:
+        return _decode_lines(raw), 0
+    except _UNREADABLE:
+        pieces = bytes(raw).strip().split(b"\n")
+    if len(pieces) == 1:
+        line = decode_line(pieces[0])
+        return ([line], 0) if line else ([], 1)
+    results = [decode_lines(piece) for piece in pieces]
+    return [line for good, _ in results for line in good], sum(bad for _, bad in results)
 
 
 def decode_line(raw: bytes | Raw) -> Line | None:

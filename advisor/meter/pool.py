@@ -3,7 +3,10 @@
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from itertools import chain, islice
 from typing import TypeVar
 
 Task = TypeVar("Task")
@@ -12,26 +15,49 @@ Result = TypeVar("Result")
 MAX_WORKERS = 8
 
 
-def in_parallel(work: Callable[[Task], Result], tasks: Sequence[Task]) -> Iterator[Result]:
-    """The results in the tasks' order. What worker processes cannot do is done in this one."""
+def in_parallel(
+    work: Callable[[Task], Result], tasks: Iterable[Task]
+) -> Iterator[tuple[Task, Result]]:
+    """Each task with its result, in order. What workers cannot do is done in this process.
+
+    Only a few tasks are drawn ahead of the results, so memory does not grow with their number.
+    """
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    workers = min(cores or 1, MAX_WORKERS, len(tasks) // 2)
-    done = 0
+    tasks = iter(tasks)
+    waiting = deque(islice(tasks, 2 * MAX_WORKERS))
+    workers = min(cores or 1, MAX_WORKERS, len(waiting) // 2)
     if workers > 1:
         from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
-        pool = None
-        try:
-            pool = ProcessPoolExecutor(workers, initializer=_follow_parent)
-            for result in pool.map(work, tasks):
-                yield result
-                done += 1
-        except (BrokenExecutor, NotImplementedError, OSError):
-            pass  # a sandbox without semaphores, or a worker that was killed
-        finally:
-            if pool:
-                pool.shutdown(cancel_futures=True)
-    yield from map(work, tasks[done:])
+        # A sandbox may have no semaphores, and a worker may be killed.
+        with (
+            suppress(BrokenExecutor, NotImplementedError, OSError),
+            ProcessPoolExecutor(workers, initializer=_follow_parent) as pool,
+        ):
+            futures = deque(pool.submit(work, task) for task in waiting)
+            while futures:
+                result = futures.popleft().result()
+                yield waiting.popleft(), result
+                for task in islice(tasks, 1):
+                    waiting.append(task)
+                    futures.append(pool.submit(work, task))
+    for task in chain(waiting, tasks):
+        yield task, work(task)
+
+
+def in_batches(
+    items: Iterable[Task], size: Callable[[Task], int], most: int
+) -> Iterator[list[Task]]:
+    """The items in lists, each closed once its sizes reach `most`."""
+    batch, total = [], 0
+    for item in items:
+        batch.append(item)
+        total += size(item)
+        if total >= most:
+            yield batch
+            batch, total = [], 0
+    if batch:
+        yield batch
 
 
 def _follow_parent() -> None:

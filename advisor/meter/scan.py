@@ -1,6 +1,8 @@
 """One transcript file, read into a digest from where the last reading stopped."""
 
 import os
+from collections.abc import Iterator
+from itertools import chain
 from typing import BinaryIO
 from zlib import crc32
 
@@ -11,12 +13,12 @@ from advisor.meter.copies import NEAR, Seen
 from advisor.meter.coverage import MAX_LINE
 from advisor.meter.digest import Digest, Kind, Meta, Response
 from advisor.meter.find import META, TRANSCRIPT, Found, stamp_of
-from advisor.meter.lines import decode_line, decode_part
+from advisor.meter.lines import Line, decode_lines, decode_part
 from advisor.meter.origin import origin_of
 from advisor.meter.reader import Reader
 
 _EDGE = 8 << 10
-_BUFFER = 128 << 10
+_BLOCK = 256 << 10
 
 
 class _MetaFile(msgspec.Struct, rename="camel"):
@@ -30,11 +32,11 @@ class _MetaFile(msgspec.Struct, rename="camel"):
 
 def scan(found: Found, before: Digest | None = None) -> Digest:
     """The file's digest. `before` is what an earlier scan gave, and is used up."""
-    with open(found.path, "rb", _BUFFER) as file:  # noqa: PTH123 (bytes)
+    with open(found.path, "rb") as file:  # noqa: PTH123 (bytes)
         status = os.fstat(file.fileno())
         digest = before if before and _only_grew(before, file, status) else Digest()
         origin = origin_of(found.name, status.st_mtime)
-        _read_lines(file, digest, Reader(digest, origin))
+        Reader(digest, origin).read(chain.from_iterable(_blocks(file, digest)))
         digest.stamp, digest.inode = stamp_of(status), str(status.st_ino)
         digest.edges = _edges(file, digest.offset)
     if before and digest is not before:
@@ -43,7 +45,7 @@ def scan(found: Found, before: Digest | None = None) -> Digest:
     for thread in digest.threads:
         if meta and thread.kind is Kind.SUBAGENT and thread.echoed_by is None:
             thread.meta = meta
-        thread.slug = origin.slug
+        thread.opened = digest.opened
     return digest
 
 
@@ -62,31 +64,36 @@ def _edges(file: BinaryIO, end: int) -> int:
     return crc32(file.read(end - start), crc32(head))
 
 
-def _read_lines(file: BinaryIO, digest: Digest, reader: Reader) -> None:
+def _blocks(file: BinaryIO, digest: Digest) -> Iterator[list[Line]]:
     """Read to the end. A last line that is only half written is left for the next reading."""
     file.seek(digest.offset)
-    unfinished = 0
-    while raw := file.readline(MAX_LINE + 1):
-        if len(raw) > MAX_LINE and not raw.endswith(b"\n"):
-            length = len(raw)
-            while raw and not raw.endswith(b"\n"):
-                raw = file.readline(_BUFFER)
-                length += len(raw)
-            if not raw:
-                unfinished = length
+    while block := file.read(_BLOCK):
+        end = block.rfind(b"\n") + 1
+        if not end:  # a long line, or the last one
+            block += file.readline(MAX_LINE + 1 - len(block))
+            end = len(block)
+        ended = block[end - 1] == ord("\n")
+        if not ended and end > MAX_LINE:
+            if not _skip_line(file):
                 break
             digest.long_lines += 1
-        elif line := decode_line(raw):
-            reader.take(line)
-        elif raw.isspace():
+            digest.offset = file.tell()
             continue
-        elif raw.endswith(b"\n"):
-            digest.bad_lines += 1
-        else:
-            unfinished = len(raw)
+        lines, bad = decode_lines(memoryview(block)[:end])
+        if bad and not ended:
             break
+        digest.bad_lines += bad
+        digest.offset = file.seek(digest.offset + end)
+        yield lines
     digest.size = file.tell()
-    digest.offset = digest.size - unfinished
+
+
+def _skip_line(file: BinaryIO) -> bool:
+    """Go past the line's end, if it has one."""
+    while piece := file.readline(_BLOCK):
+        if piece.endswith(b"\n"):
+            return True
+    return False
 
 
 def _carry_over(before: Digest, digest: Digest) -> None:
@@ -113,7 +120,7 @@ def _carry_over(before: Digest, digest: Digest) -> None:
 def _read_meta(path: bytes) -> Meta | None:
     try:
         with open(path, "rb") as file:  # noqa: PTH123 (bytes)
-            meta = decode_part(file.read(1 << 20).decode("utf-8-sig", "replace"), _MetaFile)
+            meta = decode_part(file.read(_BLOCK).decode("utf-8-sig", "replace"), _MetaFile)
     except OSError:
         return None
     if meta is None:

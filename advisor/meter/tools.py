@@ -1,6 +1,7 @@
 """What a tool call did, in a form that keeps none of its arguments."""
 
 import re
+from functools import cache
 from typing import Any
 from zlib import crc32
 
@@ -55,9 +56,14 @@ def describe_call(name: str, arguments: dict[str, Any]) -> ToolCall:
     input_hash = crc32(_canonical(arguments))
     path = arguments.get("file_path") or arguments.get("notebook_path")
     if not isinstance(path, str):
-        return ToolCall(name, input_hash, runs_tests=bool(_TEST_TOOL.search(name)))
+        return ToolCall(name, input_hash, runs_tests=_is_test_tool(name))
     edits_source = name in _EDITORS and bool(_SOURCE.fullmatch(path, path.rfind(".")))
     return ToolCall(name, input_hash, crc32(path.encode()) or 1, edits_source=edits_source)
+
+
+@cache
+def _is_test_tool(name: str) -> bool:
+    return bool(_TEST_TOOL.search(name))
 
 
 def runs_tests(command: str) -> bool:
