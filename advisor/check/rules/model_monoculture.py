@@ -1,6 +1,6 @@
 """MODEL_MONOCULTURE: one model does everything."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 
 from advisor.check.hits import read_only_runs, whole_threads
@@ -14,7 +14,7 @@ from advisor.prices.ids import canonical, family
 def find(survey: Survey) -> Iterator[Hit]:
     if survey.cost <= survey.limits.monoculture_usd:
         return
-    spend: dict[str, float] = Counter()
+    spend: dict[str, float] = defaultdict(float)
     for thread in survey.threads:
         for usage in thread.run.sums:
             spend[canonical(usage.model)] += thread.prices.cost(usage) or 0
