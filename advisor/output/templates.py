@@ -28,6 +28,7 @@ def _environment() -> Environment:
     environment.filters.update(
         plain=text.plain,
         md=text.markdown,
+        prose=text.markdown_prose,
         wrap=text.wrap,
         counted=text.count,
         tokens=text.tokens,

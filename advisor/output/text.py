@@ -9,7 +9,7 @@ from pathlib import Path
 MAX_WIDTH = 100
 # Control characters, line separators, bidirectional overrides and lone surrogates.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_MARKDOWN = re.compile(r"([\\`*_\[\]<>|~&$@#!])")
+_MARKDOWN = re.compile(r"([\\`*_\[\]<|~&@#!]|(?<!-)>|\$(?!\d))")
 
 
 def plain(text: object) -> str:
@@ -20,6 +20,12 @@ def plain(text: object) -> str:
 def markdown(text: object) -> str:
     """One line that Markdown shows and does not interpret, in a table cell too."""
     return _MARKDOWN.sub(r"\\\1", plain(text))
+
+
+def markdown_prose(text: str) -> str:
+    """The same, but what stands between backticks is shown as code."""
+    parts = re.split(r"(?<![`\\])(`[^`|\\]+`)(?!`)", plain(text))
+    return "".join(part if number % 2 else markdown(part) for number, part in enumerate(parts))
 
 
 def width() -> int:
