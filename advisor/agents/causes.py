@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from advisor.agents.keys import KEYS
+from advisor.agents.repair import repair_line, risky_line
 
 MAX_BLOCK = 100_000
 """Characters of frontmatter. This limit is advisor's own."""
@@ -71,6 +72,10 @@ def bad_yaml(text: str, end: int, first_at: int, at: int, problem: str) -> Cause
     if tight := re.match(r"([\w-]+):(?!//)\S", line):
         cause = f"`{tight[1]}:` has no space after the colon"
         return Cause(cause, number, f"Write `{tight[1]}: ` with a space.")
+    crlf = text.startswith("\r\n", text.find("\n", at) - 1)
+    if crlf and repair_line(line) != line and risky_line(lines) is not None and not _is_open(value):
+        cause = f"`{key}` is not valid YAML, and in this CRLF file the client can't repair it"
+        return Cause(cause, number, "Put the value in quotes.")
     if number > key_line > 0 and line.strip():
         if re.match(r"[|>][-+\d]*\s*$", value) and line[0] in " \t":
             if (first := line_at(text, first_at)) == number and line[0] == " ":

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import chain
 from typing import Any
 
 from frontmatter.default_handlers import BaseHandler
 
 from advisor.agents import causes
 from advisor.agents.keys import KEYS
-from advisor.agents.repair import repair_line
+from advisor.agents.repair import repairs
 from advisor.agents.yaml_reader import BadYaml, Entry, read_yaml
 
 Splice = tuple[int, int, str]
@@ -40,8 +41,8 @@ class Header:
     """Where the closing `---` is."""
     fields: Mapping[str, object]
     entries: tuple[Entry, ...]
-    repaired_at: int | None
-    """The line that is not valid YAML, if the client has to repair the block."""
+    faults: tuple[int, ...]
+    """The line at which each failed try stopped: none for valid YAML, one for each repair."""
 
     def line_at(self, offset: int) -> int:
         return causes.line_at(self.text, offset)
@@ -91,7 +92,8 @@ class ClientHandler(BaseHandler):
     def __init__(self) -> None:
         super().__init__()
         self.entries: list[Entry] = []
-        self.first_error: BadYaml | None = None
+        self.failures: list[BadYaml] = []
+        """One for each try that failed."""
 
     def split(self, text: str) -> tuple[str, str]:
         """The block ends at the first `---`, even in the middle of a line."""
@@ -100,32 +102,16 @@ class ClientHandler(BaseHandler):
         return block, body
 
     def load(self, fm: str) -> dict[str, Any]:
-        try:
-            data, self.entries = read_yaml(fm)
-        except BadYaml as error:
-            self.first_error = error
-            data = self._load_repaired(fm)
-        return data if isinstance(data, dict) else {}
-
-    def _load_repaired(self, block: str) -> object:
-        lines = block.split("\n")
-        repaired = "\n".join(map(repair_line, lines))
-
-        def original(offset: int) -> int:
-            # A repair keeps the lines, and a key's place on its line.
-            number = repaired.count("\n", 0, offset)
-            column = offset - repaired.rfind("\n", 0, offset) - 1
-            line = lines[number]
-            column -= len(line) - len(line.lstrip("\t"))
-            width = len(line.removesuffix("\r"))
-            return sum(map(len, lines[:number])) + number + max(0, min(column, width))
-
-        try:
-            data, entries = read_yaml(repaired)
-        except BadYaml as error:
-            raise BadYaml(str(error), original(error.at)) from None
-        self.entries = [_moved(entry, original) for entry in entries]
-        return data
+        for attempt in chain([fm], repairs(fm)):
+            place = partial(_original_offset, fm, attempt)
+            try:
+                data, entries = read_yaml(attempt)
+            except BadYaml as error:
+                self.failures.append(BadYaml(str(error), place(error.at)))
+            else:
+                self.entries = [_moved(entry, place) for entry in entries]
+                return data if isinstance(data, dict) else {}
+        raise self.failures[-1]
 
 
 def to_text(source: bytes) -> str:
@@ -158,12 +144,11 @@ def read_header(source: bytes) -> Header:
     try:
         fields = handler.load(block)
     except BadYaml as error:
-        first = start + (handler.first_error or error).at
-        raise BadHeader(*causes.bad_yaml(text, end, first, start + error.at, str(error))) from None
+        first, last = start + handler.failures[0].at, start + error.at
+        raise BadHeader(*causes.bad_yaml(text, end, first, last, str(error))) from None
     entries = tuple(_moved(entry, start.__add__) for entry in handler.entries)
-    fault = handler.first_error
-    repaired_at = causes.line_at(text, start + fault.at) if fault else None
-    return Header(text, start, end, fields, entries, repaired_at)
+    faults = tuple(causes.line_at(text, start + failure.at) for failure in handler.failures)
+    return Header(text, start, end, fields, entries, faults)
 
 
 def try_header(source: bytes) -> Header | None:
@@ -175,3 +160,13 @@ def try_header(source: bytes) -> Header | None:
 
 def _moved(entry: Entry, move: Callable[[int], int]) -> Entry:
     return Entry(entry.key, *map(move, (entry.start, entry.key_end, entry.value_start, entry.end)))
+
+
+def _original_offset(block: str, repaired: str, offset: int) -> int:
+    """A repair keeps each line, the place of its key, and the start and end of its value."""
+    if repaired is block:
+        return offset
+    number = repaired.count("\n", 0, offset)
+    *above, line = block.split("\n", number + 1)[: number + 1]
+    column = offset - repaired.rfind("\n", 0, offset) - 1 - (len(line) - len(line.lstrip("\t")))
+    return sum(map(len, above)) + number + max(0, min(column, len(line.removesuffix("\r"))))

@@ -20,9 +20,13 @@ MAX_SIZE = 2_000_000
 # private-use stand-ins: control characters, Unicode's line breaks, undecodable bytes, most tabs.
 _AWKWARD = re.compile(
     "[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\udc80-\udcff\ufffe\uffff]"
-    r"|(?<=[^\s:,\[{'\"-])\t+(?=[^\s#:,\]}])"
+    r"|(?<=[^\s:,\[{'\"?-]) *+\t[ \t]*+(?=[^\s#:,\]}])"
 )
-_TAB_AFTER_INDENT = re.compile(r"^( +)\t(?=[ \t]*[^\s#])", re.MULTILINE)
+# The same goes for a tab right after the indentation, and a comma that starts a value.
+_AWKWARD_START = re.compile(r"^(?: +\t(?=[ \t]*[^\s#])| *+(?:[\w-]+: +|- +)+,)", re.MULTILINE)
+_TOO_DEEP = f"values nested more than {MAX_DEPTH} deep"
+_BRACKETS = re.compile(rf"(?:[\[{{] *+){{{MAX_DEPTH}}}")
+"""ruamel.yaml takes seconds to look ahead through these."""
 _SHIFT = 0x100000
 _STAND_IN = re.compile("[\U00100000-\U0010ffff]")
 _NUMBER = re.compile(r"[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?", re.ASCII)
@@ -56,7 +60,9 @@ def read_yaml(text: str) -> tuple[object, list[Entry]]:
     if found := re.search(r"^\t|\x00", text, re.MULTILINE):
         problem = "a tab as indentation" if found[0] == "\t" else "a NUL character"
         raise BadYaml(problem, found.start())
-    masked = _TAB_AFTER_INDENT.sub(lambda match: match[1] + _hide("\t"), text)
+    if found := _BRACKETS.search(text):
+        raise BadYaml(_TOO_DEEP, found.start())
+    masked = _AWKWARD_START.sub(lambda match: match[0][:-1] + _hide(match[0][-1]), text)
     masked = _AWKWARD.sub(lambda match: _hide(match[0]), masked).replace("\t", " ")
     builder = _Builder(masked, YAML(typ="safe", pure=True).parse(masked))
     try:
@@ -115,7 +121,7 @@ class _Builder:
         """`indent` is that of the enclosing block collection."""
         start, size_before = event.start_mark.index, self._size
         if depth > MAX_DEPTH:
-            raise BadYaml(f"values nested more than {MAX_DEPTH} deep", start)
+            raise BadYaml(_TOO_DEEP, start)
         if in_flow and event.start_mark.column <= indent:
             raise BadYaml("an unindented line inside brackets", start)
         if isinstance(event, events.AliasEvent):

@@ -1,7 +1,6 @@
 """`advisor lint`."""
 
 import json
-import shlex
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +9,7 @@ import typer
 
 from advisor.cli import options
 from advisor.errors import AdvisorError
+from advisor.output.shell import command_line
 from advisor.output.streams import emit, emit_json, note
 from advisor.places import locate
 
@@ -60,9 +60,8 @@ def command(
 
         if output is not Format.TEXT:
             raise AdvisorError("--export-patch prints a diff. Leave out --format and --json.")
-        flags = [f"--claude-dir={folder}" for folder in claude_dirs or ()]
-        flags += [f"--project={project}"] if project else []
-        again = shlex.join(["advisor", "lint", *map(str, targets), *flags, "--export-patch"])
+        flags = options.repeated(claude_dir=claude_dirs, project=project, export_patch=True)
+        again = command_line("advisor", "lint", *map(str, targets), *flags)
         return export_fixes(targets, places, patch_root, again)
     if patch_root:
         raise AdvisorError("--patch-root has no use without --export-patch. Add that flag.")

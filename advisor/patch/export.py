@@ -1,8 +1,6 @@
 """Printing edits as a patch. Nothing here writes to a file."""
 
 import os
-import shlex
-import subprocess
 import sys
 import textwrap
 from collections.abc import Sequence
@@ -10,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from advisor.errors import AdvisorError, NothingToExport
+from advisor.output.shell import command_line
 from advisor.output.streams import emit, emit_bytes, note
 from advisor.output.text import count, plain, short_path
 from advisor.patch import roots
@@ -99,10 +98,7 @@ def _left_out(paths: Sequence[Path], root: Path, command: str) -> str:
     if len(paths) > 10:
         lines.append(f"  and {len(paths) - 10} more")
     lines.append("To apply those changes, run:")
-    for folder in map(_quoted, roots.roots_for(paths)):
+    for other in roots.roots_for(paths):
+        folder = command_line(str(other))
         lines.append(f"  {command} --patch-root {folder} | git -C {folder} apply")
     return "\n".join(lines)
-
-
-def _quoted(path: Path) -> str:
-    return subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))

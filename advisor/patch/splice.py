@@ -71,5 +71,5 @@ def _insertions(header: Header, value: str) -> Iterator[Splice]:
             if at:
                 ending = "\r\n" if text.endswith("\r\n", 0, at) else "\n"
                 yield at, at, f"{indent}model: {value}{ending}"
-    if text[header.start : header.end].rstrip().endswith("}"):
-        yield last.end, last.end, f", model: {value}"
+    # Frontmatter in braces.
+    yield last.end, last.end, f", model: {value}"

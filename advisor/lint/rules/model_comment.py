@@ -29,7 +29,7 @@ def check(subject: Subject) -> Iterator[Problem]:
     if parts is None or entry is None:
         return
     ending = "\r\n" if header.text.startswith("\r", entry.end) else "\n"
-    cause = f", because line {header.repaired_at} is not valid YAML" if header.repaired_at else ""
+    cause = f", because line {header.faults[0]} is not valid YAML" if header.faults else ""
     yield Problem(
         subject.line("model"),
         f"The comment is read as part of the model, `{parts[0][:80]}`{cause}.",

@@ -14,16 +14,14 @@ SEVERITY = "warning"
 
 
 def check(subject: Subject) -> Iterator[Problem]:
-    text, number = subject.header.text, subject.header.repaired_at
+    text, faults = subject.header.text, subject.header.faults
     if text.startswith("\ufeff"):
         message = (
             "The file starts with a byte order mark, so clients up to 2.1.150 may not load it."
         )
         yield Problem(1, message, "Save it as UTF-8 without a BOM.", (0, 1, ""))
-    if number is None:
-        return
-    *above, line = text.split("\n", number)[:number]
-    if line.endswith("\r") and not line.startswith("\t"):
+    for number in faults[1:]:
+        *above, line = text.split("\n", number)[:number]
         start = sum(map(len, above)) + len(above)
         yield Problem(
             number,

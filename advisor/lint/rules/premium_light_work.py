@@ -15,11 +15,11 @@ Good:
     model: haiku
 """
 
-import shlex
 from collections.abc import Iterator
 
 from advisor.lint.models import OPUS, rank
 from advisor.lint.records import Problem, Subject
+from advisor.output.shell import command_line
 
 SEVERITY = "warning"
 
@@ -35,6 +35,6 @@ def check(subject: Subject) -> Iterator[Problem]:
         yield Problem(
             subject.line("model"),
             f"`{agent.name}` is pinned to {agent.model} for light work: {work.evidence}.",
-            f"Run `advisor suggest-routing --agent {shlex.quote(agent.name)}` to see whether a "
+            f"Run `advisor suggest-routing --agent {command_line(agent.name)}` to see whether a "
             "cheaper model fits.",
         )

@@ -1,6 +1,6 @@
 """The model's id has been retired from Anthropic's API.
 
-Requests for a retired model fail. An alias follows its family's current model and never retires.
+The API refuses a retired model. An alias follows its family's current model and never retires.
 Cloud providers keep their own dates: if yours still serves the id, list it under `allow_models`
 in advisor.toml.
 
@@ -21,7 +21,7 @@ from advisor.lint.records import Problem, Subject
 from advisor.prices.ids import canonical, family
 
 SEVERITY = "warning"
-# From Anthropic's release notes and the list in its Python SDK, as of 2026-12-25.
+# From Anthropic's list of model deprecations. The last of these retired on 2026-08-05.
 _RETIRED = {
     *(f"claude-haiku-{version}" for version in ("3", "3-5")),
     *(f"claude-sonnet-{version}" for version in ("3", "3-5", "3-7", "4")),
