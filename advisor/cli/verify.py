@@ -15,7 +15,7 @@ from advisor.window import choose_window
 
 def command(
     agent: Annotated[
-        str | None, typer.Argument(metavar="[AGENT]", help="Only this agent. Default: all.")
+        str | None, typer.Argument(metavar="AGENT", help="Only this agent. Default: all.")
     ] = None,
     export_patch: Annotated[
         bool, typer.Option("--export-patch", help="Print a diff that undoes the failed changes.")

@@ -1,6 +1,6 @@
 """The model changes in one agent's runs, each with its verdict. Pure: it reads no file."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from operator import attrgetter
 from typing import TypeVar
@@ -71,7 +71,7 @@ class StepUp(Comparison):
         return super().as_json() | {"reason": self.reason}
 
 
-def compare(runs: Iterable[Run], prices: PriceTable) -> list[Change]:
+def compare(runs: Sequence[Run], prices: PriceTable) -> list[Change]:
     """Each step down that one agent's runs show, oldest first.
 
     A new version of the same family is no step. Nor is a step back up, which leaves the verdict
@@ -94,7 +94,7 @@ def compare(runs: Iterable[Run], prices: PriceTable) -> list[Change]:
     return changes
 
 
-def steps_up(runs: Iterable[Run], prices: PriceTable) -> list[StepUp]:
+def steps_up(runs: Sequence[Run], prices: PriceTable) -> list[StepUp]:
     trail = _Trail(runs, prices)
     judged = {(move.target, move.source) for move in trail.down}
     moves = [move for move in trail.up if (move.source, move.target) not in judged]
@@ -104,13 +104,18 @@ def steps_up(runs: Iterable[Run], prices: PriceTable) -> list[StepUp]:
 class _Trail:
     """An agent's runs in time order, with the outages set aside."""
 
-    def __init__(self, runs: Iterable[Run], prices: PriceTable) -> None:
+    def __init__(self, runs: Sequence[Run], prices: PriceTable) -> None:
         self._prices = prices
+        if len(set(map(line_of, {run.model for run in runs}))) < 2:
+            runs = ()  # as for most agents, and the plan asks about them all
         self._all = sorted(
             (run for run in runs if run.model and run.agent not in (MAIN, WARMUP, UNKNOWN)),
             key=attrgetter("started", "id"),
         )
-        self._runs = [run for run in self._all if run.outcome is not Outcome.API_ERROR]
+        self._runs: list[Run] = []
+        self._outages: list[Run] = []
+        for run in self._all:
+            (self._outages if run.outcome is Outcome.API_ERROR else self._runs).append(run)
         self.down, self.up = find_moves(self._runs, prices)
 
     @cached_property
@@ -125,13 +130,8 @@ class _Trail:
             at=new[0].started,
             before_runs=before,
             after_runs=after,
-            outages=self._outages((move.source, move.target)),
+            outages=sum(line_of(run.model) in (move.source, move.target) for run in self._outages),
             older_versions=len(old) + len(new) - len(before) - len(after),
             restarted=self._restarted,
             prices=self._prices,
-        )
-
-    def _outages(self, lines: Sequence[str]) -> int:
-        return sum(
-            run.outcome is Outcome.API_ERROR and line_of(run.model) in lines for run in self._all
         )

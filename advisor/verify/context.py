@@ -11,6 +11,7 @@ from advisor.output.text import count
 from advisor.prices.ids import canonical
 from advisor.verify.comparison import Comparison
 from advisor.verify.intervals import FEW_SESSIONS
+from advisor.verify.measures import TOOL_ERRORS
 from advisor.verify.words import percent
 
 SHIFT = 0.25
@@ -44,11 +45,14 @@ def what_else_changed(change: Comparison, mains: Mapping[str, str]) -> list[str]
 
 
 def limits(change: Comparison) -> Iterator[str]:
-    """Sentences on runs that were left out and on intervals that may be too narrow."""
+    """Sentences on runs that were left out, and on figures that may mislead."""
     if change.outages:
         yield f"Left out: {count(change.outages, 'run')} that an API error ended."
     if change.older_versions:
         yield f"Left out: {count(change.older_versions, 'run')} on other versions of these models."
+    errors_rose = any(rate.worse for rate in change.rates if rate.sign == TOOL_ERRORS)
+    if errors_rose and any("Bash" in run.tools for run in change.after_runs):
+        yield "Any command that exits non-zero is a tool error, even a test that was meant to fail."
     sides = zip((change.runs_before, change.runs_after), change.sessions, strict=True)
     if any(sessions < min(runs, FEW_SESSIONS) for runs, sessions in sides):
         yield "With so few sessions the intervals may be too narrow: other work may go differently."

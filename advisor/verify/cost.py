@@ -9,7 +9,7 @@ import msgspec
 from advisor.meter.records import Run, Usage
 from advisor.prices.ids import canonical
 from advisor.prices.table import PriceTable
-from advisor.verify.intervals import Interval
+from advisor.verify.intervals import Interval, difference
 from advisor.verify.measures import Mean, measure_mean
 
 GAP_SHARE = 0.10
@@ -90,10 +90,11 @@ class Cost:
     @property
     def saved(self) -> Interval | None:
         """Dollars not spent on the new runs, against as many old ones."""
-        if self.ratio is None or self.per_run.before is None:
+        before, after, runs = self.per_run.before, self.per_run.after, len(self.after)
+        if self.ratio is None or before is None or after is None:
             return None
-        spend, ratio = self.per_run.before.value * len(self.after), self.ratio
-        return Interval(*(spend * (1 - times) for times in (ratio.value, ratio.high, ratio.low)))
+        each = difference(after, before)
+        return Interval(each.value * runs, each.low * runs, each.high * runs)
 
     @property
     def predicted_saving(self) -> float | None:

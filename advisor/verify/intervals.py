@@ -20,6 +20,8 @@ MAX_BLOCKS = 60
 """More sessions than this are resampled in blocks of neighbours, which bounds the work."""
 FEW_SESSIONS = 5
 """Fewer than this say too little about how sessions differ."""
+LONE_SESSION_LIKENESS = 0.02
+"""The least correlation assumed between the runs of a single session, which can show none."""
 Z = 1.96
 
 
@@ -58,9 +60,11 @@ class Sample:
 
     def borrowing_from(self, other: "Sample") -> "Sample":
         """With few sessions, assume that they differ at least as much as the other side's do."""
-        if self.sessions >= FEW_SESSIONS or other.runs_together < 2:
+        if self.sessions >= FEW_SESSIONS:
             return self
-        likeness = min(1.0, (other.inflation - 1) / (other.runs_together - 1))
+        likeness = LONE_SESSION_LIKENESS if self.sessions == 1 else 0.0
+        if other.runs_together >= 2:
+            likeness = max(likeness, min(1.0, (other.inflation - 1) / (other.runs_together - 1)))
         return replace(self, inflation=max(self.inflation, 1 + likeness * (self.runs_together - 1)))
 
 

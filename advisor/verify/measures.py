@@ -1,7 +1,7 @@
 """The signs of trouble that a log shows, measured before and after a change."""
 
 from collections.abc import Callable, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from advisor.meter.records import Outcome, Run
@@ -11,7 +11,6 @@ from advisor.verify.intervals import Interval, Sample
 MARGIN = 0.02
 """A rate is clearly worse when the whole interval of its rise lies above this."""
 RESTART_SECONDS = 30 * 60
-_UNFINISHED = (Outcome.FAILED, Outcome.TURN_LIMIT, Outcome.INTERRUPTED)
 
 Observe = Callable[[Run], tuple[float, float]]
 """A run's amount and what that is out of; out of 0 where its log doesn't say."""
@@ -88,15 +87,19 @@ def measure_mean(before: Sequence[Run], after: Sequence[Run], observe: Observe) 
 def measure_rates(
     before: Sequence[Run], after: Sequence[Run], restarted: Set[str]
 ) -> tuple[Rate, ...]:
-    observers: dict[Sign, Observe] = {
-        TOOL_ERRORS: lambda run: (run.tool_errors, max(run.tool_calls, run.tool_errors)),
-        UNFINISHED: _ended_in(*_UNFINISHED),
-        **{sign: _ended_in(outcome) for outcome, sign in ENDINGS.items()},
-        RESTARTED: lambda run: (run.id in restarted, run.prompt_hash != 0),
-    }
-    return tuple(
-        Rate(sign, *_estimate(before, after, observe, intervals.rate))
-        for sign, observe in observers.items()
+    def measure(sign: Sign, observe: Observe) -> Rate:
+        return Rate(sign, *_estimate(before, after, observe, intervals.rate))
+
+    unfinished = measure(UNFINISHED, _ended_in(*ENDINGS))
+    any_unfinished = any(side and side.value for side in (unfinished.before, unfinished.after))
+    return (
+        measure(TOOL_ERRORS, lambda run: (run.tool_errors, max(run.tool_calls, run.tool_errors))),
+        unfinished,
+        *(
+            measure(sign, _ended_in(outcome)) if any_unfinished else replace(unfinished, sign=sign)
+            for outcome, sign in ENDINGS.items()
+        ),
+        measure(RESTARTED, lambda run: (run.id in restarted, run.prompt_hash != 0)),
     )
 
 

@@ -23,6 +23,10 @@ SCENARIOS = {
     "3 sessions a side, each at 0% to 16%": (CLUSTERED, CLUSTERED),
     "3 sessions a side, 8% to 30%": (CLUSTERED, CLUSTERED | {"errors": 0.3}),
     "1 session a side, at 0% to 16%": (CLUSTERED | {"per_session": 30},) * 2,
+    "1 session a side, 8% to 30%": (
+        USUAL | {"per_session": 30},
+        {"errors": 0.3, "per_session": 30},
+    ),
     "Sonnet with the same habits": (USUAL, USUAL | {"model": "claude-sonnet-5-6"}),
     "Sonnet with 4 times the calls": (
         USUAL,

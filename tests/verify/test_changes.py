@@ -187,6 +187,12 @@ def test_price_effect_and_token_effect():
     assert cost.saved.low < cost.saved.value < cost.saved.high < cost.predicted_saving
 
 
+def test_a_saving_is_as_uncertain_as_the_old_cost():
+    cost = only(timeline(OPUS, HAIKU)).cost
+    before = cost.per_run.before
+    assert cost.saved.high - cost.saved.low >= 30 * (before.high - before.low)
+
+
 def test_an_aside_is_not_repriced():
     aside = Usage(OPUS, input=1_000_000, aside=True)  # $4
     runs = [replace(run, sums=(*run.sums, aside)) for run in timeline(OPUS, SONNET)]

@@ -50,6 +50,8 @@ def test_figures_and_verdicts_agree_with_a_recount(advisor, shared):
             model = change[side].removeprefix("claude-")
             assert shown == pytest.approx(recount(folder, change["agent"], model), abs=1e-5)
         assert "the main thread's model" in change["also_changed"][0]
+    [red] = [change for change in result["changes"] if change["agent"] == "red"]
+    assert any("meant to fail" in note for note in red["notes"])
     assert {change["agent"]: change["verdict"] for change in result["changes"]} == {
         "green": "too-early",
         "red": "revert",
