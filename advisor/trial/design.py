@@ -1,5 +1,6 @@
 """Choosing how to try approved changes for one session, without editing a file."""
 
+import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -42,7 +43,7 @@ def design_trials(
     by_variable, refusal = _variable_trial(movable, reach)
     if by_variable:
         trials.append(by_variable)
-        notes += _variable_notes(by_variable, reach)
+        notes += _variable_notes(by_variable, reach, inventory.folders)
         movable = [change for change in movable if change.agent.name not in by_variable.moves]
     guarded = reach.guarded_inheritors()
     entries = {
@@ -88,11 +89,12 @@ def _variable_trial(changes: Sequence[Approved], reach: Reach) -> tuple[Trial | 
     return None, refusal
 
 
-def _variable_notes(trial: Trial, reach: Reach) -> list[str]:
+def _variable_notes(trial: Trial, reach: Reach, folders: Sequence[Path]) -> list[str]:
     target = trial.env[VARIABLE]
+    checked = ", ".join(short_path(folder) for folder in folders if os.path.lexists(folder))
     notes = [
-        f"Never export {VARIABLE}, put it in a settings file or add folders with --add-dir: only "
-        "this project's agents were checked, and others may be guarded."
+        f"Never export {VARIABLE} or put it in a settings file. Agents elsewhere may be guarded, "
+        f"those of --add-dir folders too. The folders that were checked: {checked}."
     ]
     if followers := reach.followers(target):
         notes.append(

@@ -78,8 +78,7 @@ class SessionStory:
         blocks.append(layout.title("Its most expensive turns"))
         for turn in self.turns:
             blocks.append(f"{layout.lines([turn.heading()])}\n{layout.items(turn.causes)}")
-        further = f"To look for wasteful patterns: advisor check {self.session}"
-        return "\n\n".join([*blocks, layout.lines([*self.caveats, further])])
+        return "\n\n".join(filter(None, [*blocks, layout.lines(self.caveats)]))
 
 
 class _Step(NamedTuple):

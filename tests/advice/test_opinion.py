@@ -15,6 +15,7 @@ from tests.support.anthropic_server import (
     refusal,
     silence,
 )
+from tests.support.trials import write_agent
 
 MODEL = "claude-sonnet-5-5"
 BILL = 1000 * 2e-6 + 200 * 10e-6
@@ -111,3 +112,18 @@ def test_a_huge_definition_is_not_sent(monkeypatch):
 def test_no_key_is_refused():
     with pytest.raises(AdvisorError, match="ANTHROPIC_API_KEY"):
         opinions()
+
+
+def test_no_trial_reaches_an_agent_that_the_opinion_guards(advisor, claude_dir, monkeypatch):
+    for name in ("finder", "lister"):
+        write_agent(claude_dir, name)
+
+    def judge(request):
+        return says("payment" if "lister" in request["messages"][0]["content"] else "none")
+
+    flags = ("suggest-routing", "--trial", "--json", "--client-version", "2.1.358")
+    assert advisor(*flags).json["trials"][0]["method"] == "env"
+    with anthropic_server(monkeypatch, judge):
+        [trial] = advisor(*flags, "--second-opinion").json["trials"]
+    assert (trial["method"], trial["moves"]) == ("agents-flag", {"finder": "haiku"})
+    assert "Agent" in json.loads(trial["args"][1])["finder"]["disallowedTools"]

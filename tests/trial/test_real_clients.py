@@ -6,7 +6,7 @@ import pytest
 
 from advisor.trial.flag import ARGUMENT_LIMIT
 from tests.support.hostlab import CLIENTS, run_client, spawn
-from tests.support.trials import GUARDED, trial_for, write_agent
+from tests.support.trials import GUARDED, write_agent
 
 BUILT_INS = ("general-purpose", "Explore", "Plan", "claude", "statusline-setup")
 # A file may get all this wrong. The flag refuses each of them.
@@ -20,9 +20,10 @@ def project(home):
 
 
 @pytest.fixture
-def trial_of(project):
+def trial_of(advisor, project):
     def run(version):
-        [trial] = trial_for({"finder": "haiku"}, version, project).as_json()
+        flags = ("--agent", "finder", "--project", project, "--client-version", version)
+        [trial] = advisor("suggest-routing", "--trial", "--json", *flags).json["trials"]
         return trial
 
     return run
