@@ -7,8 +7,7 @@ from advisor.check.levels import Severity
 from advisor.check.records import Basis, Checkup, Finding, Rule
 from advisor.output.text import count, dollars
 
-LISTED = 3
-"""Findings of a group that are shown unless all are asked for."""
+LISTED = 5
 
 
 @dataclass(frozen=True)
@@ -34,9 +33,14 @@ class Group:
         floor = any(finding.cost_bound != "exact" for finding in self.findings)
         return f"{'at least ' if floor else ''}{dollars(self.at_stake)} at stake"
 
-    def rest(self, listed: int) -> str | None:
-        """What the first `listed` findings leave out."""
-        if not (others := self.findings[listed:]):
+    def listed(self, in_full: bool) -> list[Finding]:
+        """The worst few. Low ones are left out where there are worse."""
+        worse = [finding for finding in self.findings if finding.severity is not Severity.LOW]
+        return self.findings if in_full else (worse or self.findings)[:LISTED]
+
+    def rest(self, in_full: bool) -> str | None:
+        """What `listed` leaves out."""
+        if not (others := self.findings[len(self.listed(in_full)) :]):
             return None
         money = Group(self.rule, others).money()
         return f"and {len(others):,} more" + (f", {money}" if money else "")

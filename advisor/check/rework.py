@@ -74,10 +74,6 @@ def on_one_file(thread: Thread) -> Iterator[Stretch]:
             )
 
 
-def edit_calls(thread: Thread) -> int:
-    return sum(thread.run.tools.get(tool, 0) for tool in EDIT_TOOLS)
-
-
 def _only_file(turn: Request) -> int:
     files = {call.file_hash for call in turn.calls}
     return files.pop() if len(files) == 1 else 0

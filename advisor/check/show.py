@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from advisor.check import groups
-from advisor.check.groups import LISTED, Group
+from advisor.check.groups import Group
 from advisor.check.levels import Severity
 from advisor.check.records import Checkup
 from advisor.output.streams import styled
@@ -35,9 +35,8 @@ def as_markdown(checkup: Checkup, in_full: bool) -> str:
     from advisor.output.templates import render
 
     shown, folded = groups.arrange(checkup, unfold=in_full)
-    listed = len(checkup.findings) if in_full else LISTED
     return render(
-        "check.md.j2", checkup=checkup, shown=shown, folded=folded, listed=listed, words=groups
+        "check.md.j2", checkup=checkup, shown=shown, folded=folded, in_full=in_full, words=groups
     )
 
 
@@ -45,12 +44,11 @@ def _group(group: Group, in_full: bool) -> Iterator[str]:
     code = group.rule.code
     title = _spread(f"{code}  {group.rule.title}", group.money())
     yield title.replace(code, styled(code, _COLOURS[group.severity]), 1)
-    listed = len(group.findings) if in_full else LISTED
-    for finding in group.findings[:listed]:
+    for finding in group.listed(in_full):
         money = "" if finding.at_stake_usd == 0 else finding.money()
         yield _spread(f"  {groups.grade(finding):<13}  {plain(groups.place(finding))}", money)
         yield wrap(groups.evidence(finding), "    ")
-    if rest := group.rest(listed):
+    if rest := group.rest(in_full):
         yield f"  {rest} (--verbose)"
     yield wrap(f"Fix: {group.rule.fix}", "  ", "    ")
 

@@ -1,12 +1,13 @@
 """A thread and a session as the rules see them: turns, and what each of them cost."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from msgspec.structs import replace
 
-from advisor.meter.records import MAIN, Request, Run, ToolCall, Usage
+from advisor.meter.records import MAIN, Request, Run, ToolCall
 from advisor.prices.table import PriceTable
 
 EDIT_TOOLS = frozenset({"Edit", "MultiEdit", "Write", "NotebookEdit"})
@@ -59,6 +60,9 @@ class Thread:
 
         An edit changes things. So may a word from the user, except for a call that fails again.
         """
+        hashes = [call.input_hash for turn in self.turns for call in turn.calls]
+        if len(set(hashes)) == len(hashes):
+            return frozenset()
         found = []
         seen: dict[tuple[str, int], bool] = {}
         for number, turn in enumerate(self.turns):
@@ -72,6 +76,14 @@ class Thread:
                     seen.clear()
                 seen[key] = broke(call)
         return frozenset(found)
+
+    @cached_property
+    def most_edits(self) -> int:
+        """Of any one file."""
+        if sum(self.run.tools.get(tool, 0) for tool in EDIT_TOOLS) == 0:
+            return 0
+        files = [c.file_hash for turn in self.turns for c in turn.calls if c.name in EDIT_TOOLS]
+        return max(Counter(files).values(), default=0)
 
     def pause_before(self, turn: int) -> float:
         return self.turns[turn].at - self.turns[turn - 1].at if turn else 0
@@ -127,10 +139,11 @@ class Thread:
         cost = self.prices.cost(replace(usage, output=0, web_searches=0))
         return cost and cost * min(1, tokens / max(usage.peak_prompt, 1))
 
-    def dearer_than(self, turn: int, other: Usage) -> float | None:
-        """How much more the turn cost than it would have with other counts."""
-        paid, instead = self.prices.cost(self.turns[turn].usage), self.prices.cost(other)
-        return None if paid is None or instead is None else paid - instead
+    def cache_cost(self, turn: int, read: int, write_5m: int, write_1h: int) -> float | None:
+        """What these cache tokens cost at the turn's rates. Counts may be negative."""
+        counts = {"cache_read": read, "cache_write_5m": write_5m, "cache_write_1h": write_1h}
+        usage = replace(self.turns[turn].usage, input=0, output=0, web_searches=0, **counts)
+        return self.prices.cost(usage)
 
 
 @dataclass(eq=False)
@@ -146,10 +159,6 @@ class Session:
     @property
     def started(self) -> float:
         return self.threads[0].run.started
-
-    @property
-    def ended(self) -> float:
-        return max(thread.run.ended for thread in self.threads)
 
     @property
     def project(self) -> str:

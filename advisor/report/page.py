@@ -21,8 +21,6 @@ from advisor.report.spend import spend_chart
 from advisor.report.veil import Veil
 from advisor.verify.review import BLIND_SPOT, review
 
-FINDINGS_LISTED = 5
-
 
 def report_page(
     inputs: Inputs, anonymize: bool = False, reach_back: bool = True, flags: Sequence[str] = ()
@@ -57,7 +55,6 @@ def report_page(
         checkup=checkup,
         shown=shown,
         folded=folded,
-        listed=FINDINGS_LISTED,
         words=groups,
         notes=_notes(inputs, plan, checkup, veil),
         Basis=Basis,

@@ -2,14 +2,11 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from advisor.check.hits import duration, in_thread
 from advisor.check.levels import Category
 from advisor.check.records import Basis, Hit, Rule
 from advisor.check.survey import Survey
 from advisor.check.threads import FIVE_MINUTES, HOUR, Stakes, Thread
-from advisor.meter.records import Usage
 from advisor.output.text import count, tokens
 
 
@@ -21,8 +18,7 @@ def find(survey: Survey) -> Iterator[Hit]:
         if not (rebuilt := dict(_rebuilds(thread, least))):
             continue
         stakes: Stakes = {
-            (thread, turn): thread.dearer_than(turn, _if_warm(thread.turns[turn].usage, size))
-            for turn, size in rebuilt.items()
+            (thread, turn): _above_a_read(thread, turn, size) for turn, size in rebuilt.items()
         }
         pauses = sorted(map(thread.pause_before, rebuilt))
         lengths = " to ".join(dict.fromkeys(map(duration, (pauses[0], pauses[-1]))))
@@ -49,14 +45,9 @@ def _rebuilds(thread: Thread, least: int) -> Iterator[tuple[int, int]]:
             yield number, again
 
 
-def _if_warm(usage: Usage, again: int) -> Usage:
-    short = min(again, usage.cache_write_5m)
-    return replace(
-        usage,
-        cache_read=usage.cache_read + again,
-        cache_write_5m=usage.cache_write_5m - short,
-        cache_write_1h=usage.cache_write_1h - (again - short),
-    )
+def _above_a_read(thread: Thread, turn: int, again: int) -> float | None:
+    short = min(again, thread.turns[turn].usage.cache_write_5m)
+    return thread.cache_cost(turn, -again, short, again - short)
 
 
 RULE = Rule(

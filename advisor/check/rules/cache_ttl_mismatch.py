@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from advisor.check.hits import in_thread
 from advisor.check.levels import Category
 from advisor.check.records import Basis, Hit, Rule
@@ -33,13 +31,8 @@ def _gains(thread: Thread) -> Stakes:
     for number, turn in enumerate(thread.turns):
         usage = turn.usage
         expired = usage.cache_read if thread.pause_before(number) > FIVE_MINUTES else 0
-        instead = replace(
-            usage,
-            cache_read=usage.cache_read - expired,
-            cache_write_5m=usage.cache_write_5m + usage.cache_write_1h + expired,
-            cache_write_1h=0,
-        )
-        gains[thread, number] = thread.dearer_than(number, instead)
+        hour = usage.cache_write_1h
+        gains[thread, number] = thread.cache_cost(number, expired, -hour - expired, hour)
     return gains
 
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from advisor.check.hits import in_thread
 from advisor.check.levels import Category
 from advisor.check.records import Basis, Hit, Rule
-from advisor.check.rework import edit_calls, on_one_file, until_a_pass
+from advisor.check.rework import on_one_file, until_a_pass
 from advisor.check.survey import Survey
 
 
 def find(survey: Survey) -> Iterator[Hit]:
     limit = survey.limits.file_edits
     for thread in survey.threads:
-        if edit_calls(thread) <= limit:
+        if thread.most_edits <= limit:
             continue
         failing = [
             stretch

@@ -18,6 +18,8 @@ def find(survey: Survey) -> Iterator[Hit]:
     for thread in survey.threads:
         if thread.run.tool_calls < least:
             continue
+        if len(thread.repeats) + thread.run.tool_errors < STUCK_SHARE * least:
+            continue
         acting = [number for number, turn in enumerate(thread.turns) if turn.calls]
         for places in _stuck_stretches(thread, acting):
             span = places[-1] - places[0] + 2  # with the turn that began it

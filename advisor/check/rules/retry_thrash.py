@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from advisor.check.hits import in_thread
 from advisor.check.levels import Category
 from advisor.check.records import Basis, Hit, Rule
-from advisor.check.rework import Stretch, edit_calls, on_one_file, until_a_pass
+from advisor.check.rework import Stretch, on_one_file, until_a_pass
 from advisor.check.survey import Survey
 
 
@@ -16,10 +16,7 @@ def find(survey: Survey) -> Iterator[Hit]:
         return len(stretch.reads) >= limits.retry_reads and len(stretch.edits) >= limits.retry_edits
 
     for thread in survey.threads:
-        if (
-            edit_calls(thread) < limits.retry_edits
-            or thread.run.tools.get("Read", 0) < limits.retry_reads
-        ):
+        if thread.most_edits < limits.retry_edits:
             continue
         failing = [
             stretch

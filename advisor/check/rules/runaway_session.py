@@ -1,13 +1,15 @@
 """RUNAWAY_SESSION: one session dwarfs the rest."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from itertools import accumulate
 from statistics import median
 
 from advisor.check.hits import in_session, whole_threads
 from advisor.check.levels import Category
 from advisor.check.records import Basis, Hit, Rule
 from advisor.check.survey import Survey
-from advisor.check.threads import Session, scaled
+from advisor.check.threads import scaled
 from advisor.output.text import count, dollars
 from advisor.window import DAY
 
@@ -16,17 +18,18 @@ WEEK = 7 * DAY
 
 def find(survey: Survey) -> Iterator[Hit]:
     limits = survey.limits
-    sessions = sorted((s for s in survey.sessions if s.cost), key=lambda session: session.cost)
+    sessions = [session for session in survey.sessions if session.cost]
     if len(sessions) < limits.runaway_sessions:
         return
     # Whatever stands out lies above the middle, so leaving out the top leaves out any one of them.
-    typical = median(session.cost for session in sessions[:-1])
-    smallest = min(limits.runaway_share * limits.runaway_week_usd, limits.runaway_session_usd)
+    typical = median(sorted(session.cost for session in sessions)[:-1])
+    starts = [session.started for session in sessions]
+    so_far = [0, *accumulate(session.cost for session in sessions)]
     for session in sessions:
-        if session.cost < max(limits.runaway_multiple * typical, smallest):
+        if session.cost < limits.runaway_multiple * typical:
             continue
-        week = _busiest_week(session, sessions)
-        spent = sum(other.cost for other in week)
+        week = _busiest_week(session.started, starts)
+        spent = max(so_far[week.stop] - so_far[week.start], session.cost)
         dominates = (
             len(week) >= limits.runaway_sessions
             and spent >= limits.runaway_week_usd
@@ -41,10 +44,13 @@ def find(survey: Survey) -> Iterator[Hit]:
             yield in_session(session, Basis.LEAD, evidence, excess)
 
 
-def _busiest_week(session: Session, sessions: list[Session]) -> list[Session]:
-    """Of the seven days before, around and after its start: a calendar week would cut anywhere."""
-    starts = (session.started - WEEK * part for part in (1, 0.5, 0))
-    return max(([s for s in sessions if at <= s.started <= at + WEEK] for at in starts), key=len)
+def _busiest_week(moment: float, starts: list[float]) -> range:
+    """Of the seven days before, around and after it: a calendar week would cut anywhere."""
+    weeks = (
+        range(bisect_left(starts, moment - back), bisect_right(starts, moment + (WEEK - back)))
+        for back in (WEEK, WEEK / 2, 0)
+    )
+    return max(weeks, key=len)
 
 
 RULE = Rule(
