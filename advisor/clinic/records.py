@@ -17,7 +17,7 @@ class Difficulty(StrEnum):
     ARCHITECTURAL = "architectural"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Splice:
     """New text for a span of a file, counted in characters."""
 
@@ -26,7 +26,9 @@ class Splice:
     text: str
 
     def overlaps(self, other: "Splice") -> bool:
-        return self.start == other.start or (self.start < other.end and other.start < self.end)
+        """Equal splices do not: they are made once."""
+        crossing = self.start < other.end and other.start < self.end
+        return self != other and (crossing or self.start == other.start)
 
 
 @dataclass(frozen=True)
@@ -43,8 +45,8 @@ class Finding:
     severity: str = "error"
     detail: str = ""
     """The analyzer's further lines of explanation."""
-    fix: Splice | None = None
-    """The local fix, unless the analyzer makes it itself."""
+    fix: tuple[Splice, ...] = ()
+    """The local fix."""
     id: str = ""
 
     @property

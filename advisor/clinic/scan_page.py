@@ -31,13 +31,16 @@ def write_scan(page: Page, scan: Scan, command: str, everything: bool) -> None:
     models = {each.finding.id: each.model for each in scan.escalations}
     titles = {
         Lane.MODEL: "For a model",
-        Lane.LOCAL: "Fixed locally for $0, by --export-patch",
+        Lane.LOCAL: "Fixable locally, for $0",
         Lane.SETUP: "Setup: install or build these packages, or mend their names, and scan again",
     }
     for lane, title in titles.items():
         if findings := found.lane(lane):
             page.heading(f"{title} ({len(findings):,})")
-            _write_findings(page, findings, models, limit)
+            if lane is Lane.SETUP and not everything:
+                _write_grouped(page, [(finding, finding.message) for finding in findings])
+            else:
+                _write_findings(page, findings, models, limit)
     if scan.bill.files:
         _write_receipt(page, scan)
     if scan.trend:
@@ -71,10 +74,7 @@ def write_repair(page: Page, scan: Scan, repair: Repair) -> None:
     page.paragraph(" ".join(repair_summary(scan, repair)))
     if repair.unfixed:
         page.paragraph(f"Not fixed ({len(repair.unfixed):,}):")
-    for finding, reason in repair.unfixed[:SHOWN]:
-        page.item(f"{finding.place} {finding.rule}", reason)
-    if len(repair.unfixed) > SHOWN:
-        page.item(f"and {len(repair.unfixed) - SHOWN:,} more, which --json lists")
+        _write_grouped(page, repair.unfixed)
 
 
 def repair_summary(scan: Scan, repair: Repair) -> list[str]:
@@ -116,8 +116,21 @@ def _write_findings(
         page.item(f"and {len(rest):,} more, among them {rules}. --all lists each.")
 
 
+def _write_grouped(page: Page, findings: Sequence[tuple[Finding, str]]) -> None:
+    """Findings of which the same is to be said are listed once."""
+    groups: dict[str, list[Finding]] = {}
+    for finding, words in findings:
+        groups.setdefault(words, []).append(finding)
+    listed = list(groups.items())
+    for words, (first, *alike) in listed[:SHOWN]:
+        more = f", and {len(alike):,} more like it" if alike else ""
+        page.item(f"{first.place} {first.rule}{more}", _short(words))
+    if rest := sum(len(alike) for _, alike in listed[SHOWN:]):
+        page.item(f"and {rest:,} more. --json lists each.")
+
+
 def _short(message: str) -> str:
-    return message if len(message) <= 200 else f"{message[:197]}..."
+    return message if len(message) <= 300 else f"{message[:297]}..."
 
 
 def _write_receipt(page: Page, scan: Scan) -> None:

@@ -1,7 +1,6 @@
 """A source file's text, which turns back into the very same bytes."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import accumulate
@@ -45,13 +44,10 @@ class Source:
     def start_of(self, line: int) -> int:
         return self._starts[min(max(line, 1), len(self._starts)) - 1]
 
-    def line_at(self, offset: int) -> int:
-        return bisect_right(self._starts, offset)
-
     def spliced(self, splices: Iterable[Splice]) -> "Source":
         """The splices must not overlap."""
         text = self.text
-        for splice in sorted(splices, key=lambda each: (each.start, each.end), reverse=True):
+        for splice in sorted(set(splices), reverse=True):
             text = text[: splice.start] + splice.text + text[splice.end :]
         return Source((self._mark + text).encode(errors="surrogateescape"))
 

@@ -42,7 +42,7 @@ def run_rule(
                 {(file, line): match.fix for line in range(match.line, match.last_line + 1)}
             )
     return found, [
-        replace(other, lane=Lane.LOCAL, fix=fixes[other.file, other.line])
+        replace(other, lane=Lane.LOCAL, fix=(fixes[other.file, other.line],))
         if other.kind == rule.metadata.learned_from
         and other.lane is Lane.MODEL
         and (other.file, other.line) in fixes
@@ -71,5 +71,5 @@ def _finding(rule: Rule, file: str, match: rules.Match) -> Finding:
         difficulty=rule.metadata.difficulty or Difficulty.MECHANICAL,
         severity="error" if rule.severity == "error" else "warning",
         detail=rule.note,
-        fix=match.fix,
+        fix=(match.fix,) if match.fix else (),
     )

@@ -3,14 +3,22 @@
 import configparser
 import os
 import re
+import shutil
 import tomllib
 from collections.abc import Collection
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
-from advisor.clinic.analyzers.workspace import VIRTUAL_ENVIRONMENTS, Finished, Workspace, crash
-from advisor.clinic.project import PYTHON
+from advisor.clinic.analyzers.workspace import (
+    SCRIPTS,
+    VIRTUAL_ENVIRONMENTS,
+    Finished,
+    Workspace,
+    crash,
+)
+from advisor.clinic.project import PYTHON, Project
 from advisor.clinic.records import Difficulty, Finding, Lane, Outcome, Status
+from advisor.output.text import count
 
 NAME = "mypy"
 
@@ -23,7 +31,6 @@ _LINE = re.compile(
     r"(?P<file>.+?):(?P<line>\d+):(?:(?P<column>\d+):)?(?:\d+:\d+:)? (?P<level>error|note): "
     r"(?P<message>.*?)(?:  \[(?P<code>[\w-]+)\])?"
 )
-_SAME_MODULE_TWICE = re.compile("Duplicate module named|Source file found twice")
 _MECHANICAL = {
     *("syntax", "no-untyped-def", "var-annotated", "type-arg", "unused-ignore", "redundant-cast"),
     *("ignore-without-code", "explicit-override", "name-match", "no-untyped-call"),
@@ -38,12 +45,18 @@ _BLOCKED = 2
 
 def analyze(workspace: Workspace) -> Outcome:
     program = workspace.program(NAME, VIRTUAL_ENVIRONMENTS, "pip install mypy")
-    finished = _check(workspace, program)
+    finished, left_out = _check(workspace, program)
     findings = _findings(finished.stdout, workspace)
-    if _SAME_MODULE_TWICE.search(finished.stdout + finished.stderr):
+    if _has_twins(finished):
         raise crash(finished, "Set `files` in mypy's settings, or scan one folder at a time.")
     if finished.returncode not in ((1, _BLOCKED) if findings else (0,)):
         raise crash(finished)
+    if finished.returncode != _BLOCKED and left_out:
+        problem = (
+            f"It left out {count(len(left_out), 'folder')}, such as {left_out[0]}, since modules "
+            "there can share a name with others. Scan such a folder by itself."
+        )
+        return Outcome(NAME, Status.PARTIAL, findings, problem, program)
     if finished.returncode != _BLOCKED:
         return Outcome(NAME, Status.OK, findings, program=program)
     if "INTERNAL ERROR" in finished.stdout + finished.stderr or not any(
@@ -57,19 +70,47 @@ def analyze(workspace: Workspace) -> Outcome:
     return Outcome(NAME, Status.PARTIAL, findings, problem, program)
 
 
-def _check(workspace: Workspace, program: str) -> Finished:
+def _check(workspace: Workspace, program: str) -> tuple[Finished, list[str]]:
+    """mypy's run, and the folders that had to be left out of it."""
     settings = _settings(workspace.project.root)
     command = [program, *_FLAGS, *_outputs(settings, workspace.temp / NAME)]
-    if python := workspace.own_program("python", VIRTUAL_ENVIRONMENTS):
+    if python := workspace.own_program("python", VIRTUAL_ENVIRONMENTS) or _active_python():
         command += ["--python-executable", python]
     targets = _targets(workspace, settings)
     finished = workspace.run([*command, *targets])
-    if not _SAME_MODULE_TWICE.search(finished.stdout + finished.stderr):
-        return finished
+    if not _has_twins(finished):
+        return finished, []
     # Two conftest.py files outside any package, say. Naming modules by their paths parts them.
-    bases = filter(None, [os.environ.get("MYPYPATH"), "src"])
+    env = {"MYPYPATH": os.pathsep.join(filter(None, [os.environ.get("MYPYPATH"), "src"]))}
     command += ["--explicit-package-bases", "--namespace-packages"]
-    return workspace.run([*command, *targets], {"MYPYPATH": os.pathsep.join(bases)})
+    finished = workspace.run([*command, *targets], env)
+    left_out = _nameless_folders(workspace.project) if _has_twins(finished) else []
+    if left_out:
+        finished = workspace.run([*command, *map(_exclude, left_out), *targets], env)
+    return finished, left_out
+
+
+def _active_python() -> str | None:
+    """A mypy from elsewhere would not see the packages of the active virtual environment."""
+    active = os.environ.get("VIRTUAL_ENV")
+    return shutil.which("python", path=Path(active, SCRIPTS)) if active else None
+
+
+def _has_twins(finished: Finished) -> bool:
+    said = finished.stdout + finished.stderr
+    return "Duplicate module named" in said or "Source file found twice" in said
+
+
+def _nameless_folders(project: Project) -> list[str]:
+    """Those like `demo-1`, which can be no part of a module's name."""
+    folders = {up for file in project.files_ending(PYTHON) for up in PurePosixPath(file).parents}
+    target = PurePosixPath(project.target)
+    below = (folder for folder in folders if target in folder.parents)
+    return sorted(str(folder) for folder in below if not folder.name.isidentifier())
+
+
+def _exclude(path: str) -> str:
+    return f"--exclude=^{re.escape(path)}(/|$)"
 
 
 def _outputs(settings: Collection[str], folder: Path) -> list[str]:
@@ -82,12 +123,8 @@ def _targets(workspace: Workspace, settings: Collection[str]) -> list[str]:
     project = workspace.project
     if project.target == "." and any(key in settings for key in ("files", "packages", "modules")):
         return []
-    excluded = [
-        f"--exclude=^{re.escape(path)}(/|$)"
-        for path in project.passed_over
-        if not path.endswith("__pycache__")
-    ]
-    return [*excluded, "--", project.target]
+    excluded = (path for path in project.passed_over if not path.endswith("__pycache__"))
+    return [*map(_exclude, excluded), "--", project.target]
 
 
 def _settings(root: Path) -> Collection[str]:

@@ -1,11 +1,13 @@
 """ruff, under the project's own settings."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 
 import msgspec
 
 from advisor.clinic.analyzers.workspace import VIRTUAL_ENVIRONMENTS, Workspace, crash
-from advisor.clinic.records import AnalyzerError, Difficulty, Finding, Lane, Outcome, Status
+from advisor.clinic.records import AnalyzerError, Difficulty, Finding, Lane, Outcome, Splice, Status
+from advisor.clinic.source import Source
 
 NAME = "ruff"
 UNSORTED_IMPORTS = "I001"
@@ -25,8 +27,15 @@ class _Position(msgspec.Struct):
     column: int
 
 
+class _Edit(msgspec.Struct):
+    location: _Position
+    end_location: _Position
+    content: str | None = None
+
+
 class _Fix(msgspec.Struct):
     applicability: str
+    edits: list[_Edit]
 
 
 class _Diagnostic(msgspec.Struct):
@@ -53,7 +62,12 @@ def analyze(workspace: Workspace) -> Outcome:
     if "No Python files found" in finished.stderr:
         problem = "Its settings or a .gitignore exclude every Python file here."
         raise AnalyzerError(Status.CRASHED, problem)
-    findings = tuple(_finding(each, workspace) for each in diagnostics if each.code != _UNREADABLE)
+    source = cache(lambda file: Source.read(workspace.root / file))
+    findings = tuple(
+        _finding(each, workspace.file(each.filename), source)
+        for each in diagnostics
+        if each.code != _UNREADABLE
+    )
     unread = [
         f"It could not read {workspace.file(each.filename)}: {each.message}."
         for each in diagnostics
@@ -76,20 +90,28 @@ def _program(workspace: Workspace) -> str:
     return workspace.program(NAME, VIRTUAL_ENVIRONMENTS, "pip install ruff")
 
 
-def _finding(diagnostic: _Diagnostic, workspace: Workspace) -> Finding:
+def _finding(diagnostic: _Diagnostic, file: str, source: Callable[[str], Source]) -> Finding:
     rule = diagnostic.code or "invalid-syntax"
-    safe = diagnostic.fix is not None and diagnostic.fix.applicability == "safe"
+    safe = diagnostic.fix.edits if diagnostic.fix and diagnostic.fix.applicability == "safe" else []
     return Finding(
         NAME,
         rule,
-        workspace.file(diagnostic.filename),
+        file,
         diagnostic.location.row,
         diagnostic.location.column,
         diagnostic.message,
         lane=Lane.LOCAL if safe else Lane.MODEL,
         difficulty=_difficulty(rule),
         severity="error" if rule.startswith(("invalid-syntax", "F7", "F82", "PLE")) else "warning",
+        fix=tuple(_splice(edit, source(file)) for edit in safe),
     )
+
+
+def _splice(edit: _Edit, source: Source) -> Splice:
+    start, end = (
+        source.start_of(at.row) + at.column - 1 for at in (edit.location, edit.end_location)
+    )
+    return Splice(start, end, edit.content or "")
 
 
 def _difficulty(rule: str) -> Difficulty:

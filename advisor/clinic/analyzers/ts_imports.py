@@ -117,7 +117,7 @@ def _without_statement(source: Source, statement: re.Match[str], keep_effects: b
 
 def _still_a_module(source: Source, fixes: dict[Finding, Splice]) -> dict[Finding, Splice]:
     """A file with no import or export is a script, whose names are global."""
-    if not fixes or _MODULE_SYNTAX.search(source.spliced(set(fixes.values())).text):
+    if not fixes or _MODULE_SYNTAX.search(source.spliced(fixes.values()).text):
         return fixes
     last = max(fixes.values(), key=lambda fix: fix.start)
     marker = Splice(last.start, last.end, f"export {{}};{source.newline}")

@@ -159,7 +159,7 @@ def _with_import_fixes(findings: list[Finding], workspace: Workspace, unit: Unit
     for file, in_file in unused.items():
         fixes.update(ts_imports.removals(Source.read(workspace.root / file), in_file, keep_effects))
     others = [finding for finding in findings if finding not in fixes]
-    imports = [replace(finding, lane=Lane.LOCAL, fix=fix) for finding, fix in fixes.items()]
+    imports = [replace(finding, lane=Lane.LOCAL, fix=(fix,)) for finding, fix in fixes.items()]
     return imports + _asked_for(others, workspace, unit)
 
 

@@ -86,7 +86,10 @@ def configured(workspace: Workspace, config: str) -> Unit:
 def unconfigured(workspace: Workspace) -> Unit:
     files = workspace.project.files_ending(TYPESCRIPT)
     command = (_program(workspace, "."), *_DEFAULTS, "--pretty", "false", "--noEmit")
-    named = (f"./{file}" for file in files)
+    named = [f"./{file}" for file in files]
+    # Unlike tsc 5, tsc 7 loads no type package unless it is named.
+    if types := sorted(each.name for each in workspace.root.glob("node_modules/@types/[!.]*")):
+        named += ["--types", ",".join(types)]
     return Unit(None, (*command, "--noUnusedLocals", *named), {}, frozenset(files))
 
 

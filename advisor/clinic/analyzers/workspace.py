@@ -15,8 +15,8 @@ from advisor.clinic.project import Project, upwards
 from advisor.clinic.records import AnalyzerError, Status
 from advisor.config.clinic import ClinicConfig
 
-_SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
-VIRTUAL_ENVIRONMENTS = tuple(f"{name}/{_SCRIPTS}" for name in (".venv", "venv", "env"))
+SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
+VIRTUAL_ENVIRONMENTS = tuple(f"{name}/{SCRIPTS}" for name in (".venv", "venv", "env"))
 # These would send an analyzer's output to a file, or colour it.
 _UNSET = ("RUFF_OUTPUT_FILE", "FORCE_COLOR", "CLICOLOR_FORCE", "MYPY_FORCE_COLOR")
 

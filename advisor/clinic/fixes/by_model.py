@@ -111,10 +111,10 @@ def _new_imports(answer: Answer, file: str, source: Source, replacement: str) ->
 
 
 def _collides(change: Change, others: list[Change]) -> bool:
-    """Packets never overlap, but an import can land in another's lines, or be there already."""
+    """Packets never overlap, but an import can land inside another's lines."""
     theirs = [splice for other in others if other.file == change.file for splice in other.splices]
     return any(
-        ours == other or (ours.start < other.end and other.start < ours.end)
+        ours.start < other.end and other.start < ours.end
         for ours in change.splices
         for other in theirs
     )
