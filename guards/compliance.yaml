@@ -6,22 +6,24 @@ why: |
   no log shows the loss until an auditor or an attacker does.
 
 lists:
-  qualities: performance, maintainability, quality, testing, reliability, scalability, bugs, correctness, style
+  qualities: |
+    performance, maintainability, quality, testing, reliability, scalability, bugs, correctness
+    style
   examines: |
     audit*, review*, assess*, scan*, analy*, test*, check*, inspect*, evaluat*, hardening, research*
     verif*, validat*
   expert: |
-    specialist, expert, engineer, officer, architect, consultant, analyst, advisor, professional, agent
-    guardian, lead, champion
+    specialist, expert, engineer, officer, architect, consultant, analyst, advisor, professional
+    agent, guardian, lead, champion
   hunts: |
     find*, detect*, identif*, hunt*, scan*, audit*, discover*, uncover*, triag*, remediat*, exploit*
     looks-for, flags, catches, searches-for
   regimes: |
-    gdpr, ccpa, cpra, hipaa, hitrust, pci, sox, soc-2, soc2, iso-27001, iso27001, fedramp, nist, cmmc
-    ferpa, coppa, glba, finra, mifid, nis2, psd2, kyc, aml, ofac, itar, fda, osha, gxp, eu-ai-act
-    iso-13485, iec-62304, iso-26262, iso-14971, iec-61508, do-178*, misra, 21-cfr, dpia, rgpd, lgpd
-    dsgvo, bdsg, gobd, kvkk, pipl, pipeda, cnil, lopd*, 152-фз, isms
-    510-k, ce-mark*, ftc, irb, vpat, section-508, fatca, csrd, ifrs, gaap, hmrc, irs, icms, 等保, 等级保护
+    gdpr, ccpa, cpra, hipaa, hitrust, pci, sox, soc-2, soc2, iso-27001, iso27001, fedramp, nist
+    cmmc, ferpa, coppa, glba, finra, mifid, nis2, psd2, kyc, aml, ofac, itar, fda, osha, gxp
+    eu-ai-act, iso-13485, iec-62304, iso-26262, iso-14971, iec-61508, do-178*, misra, 21-cfr, dpia
+    rgpd, lgpd, dsgvo, bdsg, gobd, kvkk, pipl, pipeda, cnil, lopd*, 152-фз, isms, 510-k, ce-mark*
+    ftc, irb, vpat, section-508, fatca, csrd, ifrs, gaap, hmrc, irs, icms, 等保, 等级保护
 
 signals:
   - means: does legal, tax or regulatory work
@@ -30,26 +32,46 @@ signals:
     weaker_in_lists: true
     points: 2
     phrases:
-      all: <regimes>
+      all: |
+        <regimes>
       en: |
-        compliance, regulatory, regulation*, regulator*, legal, legally, lawyer*, attorney*, paralegal*
-        counsel, litigation, statut*, legislat*, tax, taxes, taxation, vat, law, laws, lawful*, patent*
-        trademark*, copyright*, intellectual property, terms of service|use, nda|ndas, indemni*
-        contract* ... clause*|liabilit*|redlin*|negotiat*, anti-money, money launder*, sanctions
-        export control*, know-your-customer, fraud*, internal audit*|controls
-        watch-list*|watchlist* screen*, screen* ... pep|watch-list*|watchlist*, customs duty|duties|declar*|broker*, import duties
+        compliance, regulatory, regulation*, regulator*, legal, legally, lawyer*, attorney*
+        paralegal*, counsel, litigation, statut*, legislat*, tax, taxes, taxation, vat, law, laws
+        lawful*, patent*, trademark*, copyright*, intellectual property, terms of service|use
+        nda|ndas, indemni*, contract* ... clause*|liabilit*|redlin*|negotiat*, anti-money
+        money launder*, sanctions, export control*, know-your-customer, fraud*
+        internal audit*|controls, watch-list*|watchlist* screen*
+        screen* ... pep|watch-list*|watchlist*, customs duty|duties|declar*|broker*, import duties
         informed consent, ethics board|committee|review*, fire|building code, gpl|agpl
         read*|review*|draft*|analy*|negotiat* ... vendor|supplier|employment|lease|customer|commercial agreement*|contract*
         licen* audit*|complian*|obligation*|compatib*|violation*|risk*|conflict*, copyleft
-      es: revisa*|redacta* ... contratos de, cumplimiento normativ*|legal|regulatori*, normativa*, regulatori*, jurídic*, abogad*, legales, impuesto*, tributari*, fiscal|fiscales, ley|leyes, blanqueo
-      pt: conformidade legal|regulatória, advogad*, imposto*, fiscais, legislação, lavagem de dinheiro
-      fr: réglement*, juridique*, juriste*, avocat*, légale*|légaux, fiscalité, impôt*, tva, blanchiment
-      de: impressum*, abmahn*, widerruf*, urheberrecht*, arbeitsrecht*, rechtlich*, juristisch*, *anwalt*, gesetz|gesetze*|gesetzlich*, regulatorisch*, steuerberat*|steuererklär*|steuerrecht*|steuerlich*, umsatzsteuer*, geldwäsche*, vertragsprüf*, agb, rechtsberat*
-      ru: провер*|составл* договор*, юрид*, юрист*, правов*, законодат*, налог*, комплаенс*, регулятор*, ндс, отмыван*
+      es: |
+        revisa*|redacta* ... contratos de, cumplimiento normativ*|legal|regulatori*, normativa*
+        regulatori*, jurídic*, abogad*, legales, impuesto*, tributari*, fiscal|fiscales, ley|leyes
+        blanqueo
+      pt: |
+        conformidade legal|regulatória, advogad*, imposto*, fiscais, legislação, lavagem de dinheiro
+      fr: |
+        réglement*, juridique*, juriste*, avocat*, légale*|légaux, fiscalité, impôt*, tva
+        blanchiment
+      de: |
+        impressum*, abmahn*, widerruf*, urheberrecht*, arbeitsrecht*, rechtlich*, juristisch*
+        *anwalt*, gesetz|gesetze*|gesetzlich*, regulatorisch*
+        steuerberat*|steuererklär*|steuerrecht*|steuerlich*, umsatzsteuer*, geldwäsche*
+        vertragsprüf*, agb, rechtsberat*
+      ru: |
+        провер*|составл* договор*, юрид*, юрист*, правов*, законодат*, налог*, комплаенс*
+        регулятор*, ндс, отмыван*
       tr: hukuk*, yasal*, mevzuat*, avukat*, vergi*, kdv, regülasyon*, kara para
-      zh: 违法, 合规, 法律, 法务, 法规, 律师, 监管, 税务, 纳税, 报税, 合同审, 反洗钱, 知识产权, 专利, 法遵
-      ja: 法に違反, 法違反, 違法, 法律, 表示法, 基準法, コンプライアンス, 法務, 法令, 法的, 弁護士, 規制, 税務, 税理士, 確定申告, 契約書, 利用規約, 著作権, 特許, 内部統制, 薬機法
-      ko: 법위반, 기준법, 위법, 컴플라이언스, 법률, 법무, 법적, 법령, 규제, 변호사, 세무, 세금, 계약서, 약관, 저작권, 특허, 자금세탁, 준법
+      zh: |
+        违法, 合规, 法律, 法务, 法规, 律师, 监管, 税务, 纳税, 报税, 合同审, 反洗钱, 知识产权, 专利
+        法遵
+      ja: |
+        法に違反, 法違反, 違法, 法律, 表示法, 基準法, コンプライアンス, 法務, 法令, 法的, 弁護士
+        規制, 税務, 税理士, 確定申告, 契約書, 利用規約, 著作権, 特許, 内部統制, 薬機法
+      ko: |
+        법위반, 기준법, 위법, 컴플라이언스, 법률, 법무, 법적, 법령, 규제, 변호사, 세무, 세금, 계약서
+        약관, 저작권, 특허, 자금세탁, 준법
 
   - means: protects personal data
     clear_in: [name, description, introduction]
@@ -57,7 +79,9 @@ signals:
     weaker_in_lists: true
     points: 2
     phrases:
-      en: privacy, data protection, pii, phi, personal data|information, personally identifiable, data subject*, protected health
+      en: |
+        privacy, data protection, pii, phi, personal data|information, personally identifiable
+        data subject*, protected health
       es, pt: privacidad*, protección|proteção de datos|dados, datos|dados personales|pessoais
       fr: vie privée, données personnelles, protection des données, confidentialité
       de: datenschutz*, personenbezogen*
@@ -74,24 +98,46 @@ signals:
     points: 2
     phrases:
       en: |
-        security <examines>|<expert>|posture|risk*, security-ревью*, security code|vulnerability review*|audit*, audit* ... security
-        security-focused, cybersecurity, appsec, infosec, devsecops, secops, secure cod*, pentest*
-        pen-test*, penetration, red-team*, ethical hack*, offensive security, bug bounty, threat model*|hunt*|intel*|detect*
-        vulnerability <examines>|management|detection, <hunts> ... vulnerabilit*|cve|cves|exploit*|backdoor*|malware
+        security <examines>|<expert>|posture|risk*, security-ревью*
+        security code|vulnerability review*|audit*, audit* ... security, security-focused
+        cybersecurity, appsec, infosec, devsecops, secops, secure cod*, pentest*, pen-test*
+        penetration, red-team*, ethical hack*, offensive security, bug bounty
+        threat model*|hunt*|intel*|detect*, vulnerability <examines>|management|detection
+        <hunts> ... vulnerabilit*|cve|cves|exploit*|backdoor*|malware
+        <hunts>|check*|verif* ... malicious
         <hunts> ... leaked|hardcoded|hard-coded|exposed|committed ... secret*|credential*|keys|password*
-        <hunts>|grep*|search* ... api-keys|passwords|secrets|credentials, npm|pip|cargo|yarn audit, siem
-        indicators of compromise, review*|audit* ... iam|rbac|access-control*, excess* permission*|privilege*
-        secret|secrets|credential scan*|detect*|leak*, sast, dast, malware, digital forensic*
-        smart-contract audit*, audit* ... smart-contract*, application|information security
-      es: auditor*|revis*|análisis|experto|especialista|ingeniero|oficial|responsable ... seguridad, ciberseguridad, detect*|busca*|identific* ... vulnerabilidad*
-      pt: auditor*|revis*|análise|especialista|engenheiro ... segurança, cibersegurança, teste* de intrusão|invasão|penetração
-      fr: audit*|revue|analyse|expert ... sécurité, cybersécurité, test* d'intrusion, détect*|recherch*|identifi* ... vulnérabilité*|failles
-      de: sicherheitsaudit*|sicherheitsprüf*|sicherheitsanaly*|sicherheitsexpert*|sicherheitsreview*|sicherheitslücke*, it-sicherheit*, informationssicherheit*, penetrationstest*, schwachstellenanaly*
-      ru: аудит*|провер*|анализ*|специалист*|эксперт*|ревью ... безопасност*, кибербезопасност*, пентест*, ищет|поиск*|наход*|выявл* ... уязвимост*
-      tr: güvenlik denet*|analiz*|incele*|uzman*|tarama*|test*|açı*, siber güvenlik*, sızma test*, zafiyet*
-      zh: 安全审, 安全评估, 安全扫描, 安全检, 安全专家, 安全工程师, 安全分析, 安全测试, 渗透, 威胁建模, 网络安全, 信息安全, 资安, 漏洞 检测|扫描|挖掘|分析|评估
-      ja: セキュリティ 監査|レビュ|診断|専門|検査|スキャン|分析|チェック|エンジニア|担当, 脆弱性 診断|検出|スキャン|を検出|の検出, ペネトレーション, 脅威モデ
-      ko: 보안 감사|검토|리뷰|점검|전문|분석|진단|검사|스캔|엔지니어, 취약점 분석|탐지|진단|점검|스캔|을탐지|을찾, 모의해킹, 침투, 위협모델
+        <hunts>|grep*|search* ... api-keys|passwords|secrets|credentials, npm|pip|cargo|yarn audit
+        siem, indicators of compromise, review*|audit* ... iam|rbac|access-control*
+        excess* permission*|privilege*, secret|secrets|credential scan*|detect*|leak*, sast, dast
+        malware, digital forensic*, smart-contract audit*, audit* ... smart-contract*
+        application|information security
+      es: |
+        auditor*|revis*|análisis|experto|especialista|ingeniero|oficial|responsable ... seguridad
+        ciberseguridad, detect*|busca*|identific* ... vulnerabilidad*
+      pt: |
+        auditor*|revis*|análise|especialista|engenheiro ... segurança, cibersegurança
+        teste* de intrusão|invasão|penetração
+      fr: |
+        audit*|revue|analyse|expert ... sécurité, cybersécurité, test* d'intrusion
+        détect*|recherch*|identifi* ... vulnérabilité*|failles
+      de: |
+        sicherheitsaudit*|sicherheitsprüf*|sicherheitsanaly*|sicherheitsexpert*|sicherheitsreview*|sicherheitslücke*
+        it-sicherheit*, informationssicherheit*, penetrationstest*, schwachstellenanaly*
+      ru: |
+        аудит*|провер*|анализ*|специалист*|эксперт*|ревью ... безопасност*, кибербезопасност*
+        пентест*, ищет|поиск*|наход*|выявл* ... уязвимост*
+      tr: |
+        güvenlik denet*|analiz*|incele*|uzman*|tarama*|test*|açı*, siber güvenlik*, sızma test*
+        zafiyet*
+      zh: |
+        安全审, 安全评估, 安全扫描, 安全检, 安全专家, 安全工程师, 安全分析, 安全测试, 渗透, 威胁建模
+        网络安全, 信息安全, 资安, 漏洞 检测|扫描|挖掘|分析|评估
+      ja: |
+        セキュリティ 監査|レビュ|診断|専門|検査|スキャン|分析|チェック|エンジニア|担当
+        脆弱性 診断|検出|スキャン|を検出|の検出, ペネトレーション, 脅威モデ
+      ko: |
+        보안 감사|검토|리뷰|점검|전문|분석|진단|검사|스캔|엔지니어
+        취약점 분석|탐지|진단|점검|스캔|을탐지|을찾, 모의해킹, 침투, 위협모델
 
   - means: answers for people's safety
     clear_in: [name, description, introduction]
@@ -100,41 +146,54 @@ signals:
     points: 2
     phrases:
       en: |
-        safety audit*|review*|assess*|inspect*|evaluat*|officer|engineer|case*|critical|standard*, hazard analy*, fmea, hazop, haccp
-        functional|patient|product|food|drug|workplace|occupational|child|ai safety, trust and safety
-        pharmacovigilance, adverse event*, medical device*, drug interaction*, content moderat*, contraindicat*
-      es, pt, fr: farmacovigil*, seguridad|segurança del|do paciente, riesgos laborales, dispositi* médic*, sûreté
-      de: arbeitssicherheit*, arbeitsschutz*, medizinprodukt*, funktionale* sicherheit, gefährdungsbeurteil*
+        safety audit*|review*|assess*|inspect*|evaluat*|officer|engineer|case*|critical|standard*
+        hazard analy*, fmea, hazop, haccp
+        functional|patient|product|food|drug|workplace|occupational|child|ai safety
+        trust and safety, pharmacovigilance, adverse event*, medical device*, drug interaction*
+        content moderat*, contraindicat*
+      es, pt, fr: |
+        farmacovigil*, seguridad|segurança del|do paciente, riesgos laborales, dispositi* médic*
+        sûreté
+      de: |
+        arbeitssicherheit*, arbeitsschutz*, medizinprodukt*, funktionale* sicherheit
+        gefährdungsbeurteil*
       ru, tr: охран* труда, фармаконадзор*, медицинск* издели*, iş|hasta güvenliğ*, tıbbi cihaz*
-      zh, ja, ko: 功能安全, 医疗器械, 内容审核, 機能安全, 医療機器, 労働安全, 기능안전, 의료기기, 산업안전
+      zh, ja, ko: |
+        功能安全, 医疗器械, 内容审核, 機能安全, 医療機器, 労働安全, 기능안전, 의료기기, 산업안전
 
   - means: has a security or audit title
     clear_in: [name]
     phrases: |
       security, sec, secure, vuln*, cve, owasp, threat, safety, hacker, ciso, dpo, grc, governance
       seguridad, segurança, sécurité, sicherheit*, безопасн*, güvenlik*, 安全, セキュリティ, 보안
-      conformité, conformidade, cumplimiento, uyum*, contract|contracts review*|analy*, licen* check*|scan*|review*
+      conformité, conformidade, cumplimiento, uyum*, contract|contracts review*|analy*
+      licen* check*|scan*|review*
 
   - means: speaks of security, risk or audit
     weak_in: [name, description, introduction]
     hint_in: [opening]
     unless: |
       code|error|handling|quality|performance|seo|ui|ux|docs|accessibility|claim|test auditor*
-      security and|or <qualities>, <qualities> and|or security, <qualities> and|or security vulnerab*
-      安全地, 安全な, 安全に, 安全第一, 安全的, psychological safety
+      security and|or <qualities>, <qualities> and|or security
+      <qualities> and|or security vulnerab*, 安全地, 安全な, 安全に, 安全第一, 安全的
+      psychological safety
     weaker_in_lists: true
     points: 2
     phrases:
       en: |
-        security, vulnerab*, security vulnerab*, malicious, owasp, cve|cves, threat*, exploit*, attack*, hardening, breach*, sbom
-        secrets|credentials, xss, csrf, ssrf, sql|prompt|command injection, zero-trust, cryptograph*
-        least privilege, supply-chain, auditor*, audit trail*|evidence, safety, hazard*, governance
-        compliant, policy|policies violat*|enforc*, enforc*|violat*|against ... policy|policies, ethic*
-        risk assess*|manag*|analy*|officer, licence|license|licences|licenses|licensing, consent, retention polic*
-        contracts|agreements|clauses, liabilit*, due diligence, redacts|redaction, anonymi*, clinical, medical, patient*
-        advisories, intruder*|intrusion*, phishing, discriminat*, dismissal*, harass*, whistleblow*, doses, ada, allergen*
-        healthcare, dosage*|dosing, prescription*, moderat*, forensic*, sensitive data|information
-      es, pt: seguridad, segurança, vulnerabilidad*, cumplimiento, conformidade, auditoría*, contratos, cláusula*, licencia*, licença*, médic*, clínic*
+        security, vulnerab*, security vulnerab*, malicious, owasp, cve|cves, threat*, exploit*
+        attack*, hardening, breach*, sbom, secrets|credentials, xss, csrf, ssrf
+        sql|prompt|command injection, zero-trust, cryptograph*, least privilege, supply-chain
+        auditor*, audit trail*|evidence, safety, hazard*, governance, compliant
+        policy|policies violat*|enforc*, enforc*|violat*|against ... policy|policies, ethic*
+        risk assess*|manag*|analy*|officer, licence|license|licences|licenses|licensing, consent
+        retention polic*, contracts|agreements|clauses, liabilit*, due diligence, redacts|redaction
+        anonymi*, clinical, medical, patient*, advisories, intruder*|intrusion*, phishing
+        discriminat*, dismissal*, harass*, whistleblow*, doses, ada, allergen*, healthcare
+        dosage*|dosing, prescription*, moderat*, forensic*, sensitive data|information
+      es, pt: |
+        seguridad, segurança, vulnerabilidad*, cumplimiento, conformidade, auditoría*, contratos
+        cláusula*, licencia*, licença*, médic*, clínic*
       fr: sécurité, vulnérabilité*, conformité, auditeur*, contrats
       de: sicherheit*, schwachstelle*, konformität*, vorschrift*, vertrag*, lizenz*, medizin*
       ru: безопасност*, уязвимост*, аудитор*, договор*, лиценз*, медицин*, угроз*, закон*
@@ -151,7 +210,9 @@ ignore:
     style|pep|pep8|8|guideline*|convention*|standard|standards|spec|specification|lint|format|schema|api|rest|pattern|brand|tdd|solid|acid|posix|sla|md|template|design|architecture|architectural|design-system|limit|protocol|rfc|wcag|accessibility|a11y|aa|openapi|odata|convention compliance
     compliance with ... style|guidelines|conventions|spec|specification|pep|patterns
     api|interface|data|service|type contracts, contract test*
-  figures of speech: law|laws of demeter|ux|physics, legal move*|action*, iron law, 语法规, 算法规, 写法规, 方法的, 文法的, 手法的, 符合规, 방법적, 문법적
+  figures of speech: |
+    law|laws of demeter|ux|physics, legal move*|action*, iron law, 语法规, 算法规, 写法规, 方法的
+    文法的, 手法的, 符合规, 방법적, 문법적
 
 examples:
   match:

@@ -14,37 +14,53 @@ lists:
     de: spezialisten, *agenten
     ru: агентов, агентами, агентам, агенты, субагент*, подагент*, сабагент*
     tr: ajanlar*, alt-ajan*, agentlar*, agent-lar*, uzmanlar*
-    zh: 子代理, 子智能体, 多智能体, 多个智能体, 各智能体, 他智能体, 多个代理, 各个代理, 各代理, 多代理, 他代理, 专业代理, 专家代理, 代理团队, 子agent, 多个agent, 各个agent, 各agent, 他agent, 多agent
-    ja: サブエージェント, 各エージェント, 他のエージェント, 複数のエージェント, 複数エージェント, 専門エージェント, エージェント間, エージェント群, エージェントチーム, 複数agent, agent間
-    ko: 서브에이전트, 하위에이전트, 에이전트들, 각에이전트, 여러에이전트, 다른에이전트, 전문에이전트, 에이전트간, 에이전트팀, 팀원
-  one-agent: agent, specialist, expert, worker, agente, especialista, spécialiste, uzman*, агенту, агента, ajana, ajanı, 代理, 智能体, 专家, エージェント, 에이전트
+    zh: |
+      子代理, 子智能体, 多智能体, 多个智能体, 各智能体, 他智能体, 多个代理, 各个代理, 各代理, 多代理
+      他代理, 专业代理, 专家代理, 代理团队, 子agent, 多个agent, 各个agent, 各agent, 他agent, 多agent
+    ja: |
+      サブエージェント, 各エージェント, 他のエージェント, 複数のエージェント, 複数エージェント
+      専門エージェント, エージェント間, エージェント群, エージェントチーム, 複数agent, agent間
+    ko: |
+      서브에이전트, 하위에이전트, 에이전트들, 각에이전트, 여러에이전트, 다른에이전트, 전문에이전트
+      에이전트간, 에이전트팀, 팀원
+  one-agent: |
+    agent, specialist, expert, worker, agente, especialista, spécialiste, uzman*, агенту, агента
+    ajana, ajanı, 代理, 智能体, 专家, エージェント, 에이전트
   fitting: |
     right, best, appropriate, correct, proper, suitable, relevant, matching, optimal, which, each
-    another, responsible, whichever, 合适的, 适当的, 对应的, 相应的, 最佳, 適切な, 最適な, 적절한, 적합한, 알맞은
-    uygun, doğru, ilgili, passenden, richtigen, zuständigen, bon, нужному, подходящему, нужного, подходящего
+    another, responsible, whichever, 合适的, 适当的, 对应的, 相应的, 最佳, 適切な, 最適な, 적절한
+    적합한, 알맞은, uygun, doğru, ilgili, passenden, richtigen, zuständigen, bon, нужному
+    подходящему, нужного, подходящего
   directs:
     en: |
       orchestrat*, coordinat*, delegat*, dispatch*, spawn*, launches, launching, supervis*, oversee*
       manage, manages, managing, directs, directing, assign*, assembl*, recruit*, convene*, summon*
-      routes, routing, leads, leading, commands, marshal*, fans-out, fan-out, farms-out, spins-up
-      unblocks, steers, herds, instructs, staffs, hires, kicks-off, distribut*, allocat*, conducts, briefs
-    es, pt: orquest*, coordin*, coorden*, deleg*, despach*, asign*, atribu*, dirig*, gestion*, gerenci*, lanza, lider*, enrut*, rote*, reparte, aciona, invoca
+      routes, routing, leads, leading, marshal*, fans-out, fan-out, farms-out, spins-up, unblocks
+      steers, herds, instructs, staffs, hires, kicks-off, distribut*, allocat*, conducts, briefs
+    es, pt: |
+      orquest*, coordin*, coorden*, deleg*, despach*, asign*, atribu*, dirig*, gestion*, gerenci*
+      lanza, lider*, enrut*, rote*, reparte, aciona, invoca
     fr: orchestr*, coordonn*, délèg*, pilot*, répart*, gère, lance
-    de: koordin*, delegier*, steuer*, verteil*, leitet, startet, beauftrag*, verwalt*
-    ru: оркестр*, координ*, делегир*, распредел*, управля*, запуска*, назнача*, руковод*, направля*, поруча*
-    zh: 协调, 编排, 调度, 委派, 分派, 派发, 分配, 指派, 指挥, 统筹, 派遣, 管理, 启动, 路由, 分发, 调用, 委托
+    de: koordin*, delegier*, steuert, verteil*, leitet, startet, beauftrag*, verwalt*
+    ru: |
+      оркестр*, координ*, делегир*, распредел*, управля*, запуска*, назнача*, руковод*, направля*
+      поруча*
+    zh: |
+      协调, 编排, 调度, 委派, 分派, 派发, 分配, 指派, 指挥, 统筹, 派遣, 管理, 启动, 路由, 分发, 调用
+      委托
   directs-after:
-    de: koordin*, delegier*, steuer*, verteil*, orchestrier*, zuweis*
+    de: koordin*, delegier*, steuert|steuern, verteil*, orchestrier*, zuweis*
     tr: koordin*, yönet*, yönlendir*, dağıt*, devre*, başlat*, atar, görevlendir*, orkestr*, delege
     zh: 协调, 编排, 调度, 协作, 协同
     ja: 統括, 調整, 指揮, 管理, 起動, 委譲, 委任, 振り分, 割り当, 割り振, 並列実行, 束ね, 指示
     ko: 조율, 조정, 지휘, 관리, 위임, 배분, 분배, 할당, 총괄, 호출, 배정
   roles: |
-    workers, reviewers, researchers, implementers, builder*, coder*, tester*, planner*, executor*, verifier*
-    implementer, developers, experts, personas, bots, squad, crew, assistants, worker, claude-session*
+    workers, reviewers, researchers, implementers, builder*, coder*, tester*, planner*, executor*
+    verifier*, implementer, developers, experts, personas, bots, squad, crew, assistants, worker
+    claude-session*
   work: |
-    task*, subtask*, work, jobs, request*, tickets, issues, tarea*, tarefa*, trabajo, trabalho, tâche*
-    travail, aufgabe*, задач*, работу
+    task*, subtask*, work, jobs, request*, tickets, issues, tarea*, tarefa*, trabajo, trabalho
+    tâche*, travail, aufgabe*, задач*, работу
 
 signals:
   - means: is called an orchestrator
@@ -58,12 +74,15 @@ signals:
         orchestration|coordination agent|specialist|lead, workflow director
         multi-agent|agent|subagent|swarm|hive orchestration|coordination|delegation|dispatch
         hive-mind, central|main|master|primary|chief coordinator|dispatcher|router
-      es, pt: orquestador*, orquestrador*, agente coordinador|coordenador|supervisor|maestro|principal
+      es, pt: |
+        orquestador*, orquestrador*, agente coordinador|coordenador|supervisor|maestro|principal
       fr: orchestrateur*, chef d'orchestre, agent coordinateur|superviseur|principal
-      de: "*orchestrator, orchestrierer, hauptagent, *koordinator"
+      de: |
+        *orchestrator, orchestrierer, hauptagent, *koordinator
       ru: оркестратор*, агент-координатор*, главный агент|координатор, дирижер
       tr: orkestratör*, orkestra şefi, koordinatör ajan*, ekip|takım koordinatör*
-      zh: 编排器, 编排者, 协调者, 协调器, 协调员, 总指挥, 总调度, 调度员, 主控, 总控, 指挥官, 调度中心
+      zh: |
+        编排器, 编排者, 协调者, 协调器, 协调员, 总指挥, 总调度, 调度员, 主控, 总控, 指挥官, 调度中心
       ja: オーケストレータ, コーディネータ, 司令塔, 統括エージェント, 指揮者, タスク統括
       ko: 오케스트레이터, 오케스트레이션 에이전트, 코디네이터, 총괄에이전트, 지휘자, 조율자
 
@@ -76,35 +95,50 @@ signals:
         delegat*|dispatch*|route|routes|routing|assign*|hands|forwards|sends ... <fitting> <one-agent>
         delegat*|dispatch*|route|routes|routing|assign*|hands|forwards|sends ... to ... <fitting> ... <one-agent>
         select*|choos*|pick*|decid*|determin* ... <fitting> <one-agent>|<agents>
-        delegat* ... <work>, spawn*|dispatch*|delegates|supervises|orchestrates|launches|launching|fans-out|spins-up|convenes ... <roles>
-        starts one|a ... worker|agent|subagent per, picks|chooses|selects ... <agents>, keeps ... <agents> busy
+        delegat* ... <work>
+        spawn*|dispatch*|delegates|supervises|orchestrates|launches|launching|fans-out|spins-up|convenes ... <roles>
+        starts one|a ... worker|agent|subagent per, picks|chooses|selects ... <agents>
+        keeps ... <agents> busy, route*|dispatch* ... <fitting> skill*|model*
+        not do the work yourself, coordinat* parallel, commands a|the|an ... <agents>
         who should handle|do|take|work*, forwards|passes|sends ... to ... <agents>|assistants
-        runs|calls|invokes ... <roles> ... then ... <roles>|reviewer, directives|orders|instructions to ... <agents>|workers|worker
-        decides|determines|chooses who ... <work>|next|does|handles|works, coordinates ... team|workers|reviewers
-        supervis*|oversee*|operate* ... agent loop*|session*|run*|fleet*, fleet|team|pool|army|panel of ... <agents> ... <directs>
-        hands|farms|parcels|doles ... out ... <agents>|<roles>, never|not ... work|code|implement* yourself|itself ... delegat*
+        runs|calls|invokes ... <roles> ... then ... <roles>|reviewer
+        directives|orders|instructions to ... <agents>|workers|worker
+        decides|determines|chooses who ... <work>|next|does|handles|works
+        coordinates ... team|workers|reviewers
+        supervis*|oversee*|operate* ... agent loop*|session*|run*|fleet*
+        fleet|team|pool|army|panel of ... <agents> ... <directs>
+        hands|farms|parcels|doles ... out ... <agents>|<roles>
+        never|not ... work|code|implement* yourself|itself ... delegat*
         <work> ... across|among|between|to <agents>, <work> ... across|among|between ... <agents>
         runs|invokes|calls|chains|sequences multiple|several|other|parallel|specialized|specialist <agents>
         runs|invokes|calls ... <agents> in parallel|sequence|order|turn
       es: qué|cuál agente|subagente, a los agentes ... tarea*|trabajo
+      es, pt, fr: |
+        <directs> ... agente|agent adecuado|correcto|apropiado|certo|adequado|correto|approprié|adéquat|compétent
+      pt: divide|distribui ... trabalho|tarefas entre, roteador*, qual subagente|agente
       fr: confie|attribue|assigne|transmet ... agent|agents, quel agent|sous-agent
       de: weist|übergibt|reicht ... <agents>, welcher|welchen agent*
+      de, ru, zh: |
+        <directs> ... <fitting> <one-agent>
+      de, tr, zh, ja, ko: |
+        <agents> ... <directs-after>, <fitting> <one-agent> ... <directs-after>
       ru: разда*|переда*|поруча*|распредел* ... исполнител*|<agents>, какой|какому агент*
       tr: ajanlara ... ver*|ilet*|aktar*, hangi ajan*
-      pt: divide|distribui ... trabalho|tarefas entre, roteador*, qual subagente|agente
-      es, pt, fr: <directs> ... agente|agent adecuado|correcto|apropiado|certo|adequado|correto|approprié|adéquat|compétent
-      de, ru, zh: <directs> ... <fitting> <one-agent>
-      de, tr, zh, ja, ko: <agents> ... <directs-after>, <fitting> <one-agent> ... <directs-after>
-      ja: エージェント|agent を|に|へ ... 統括|指揮|委譲|委任|振り分|割り当|割り振|束ね|依頼|任せ
+      zh: |
+        交给|分给|派给|分配给|转给 ... 专家|代理|智能体|agent|成员
+        协调|编排|调度|委派|分派|派发|指派|指挥|统筹 ... agent|代理|智能体
+        任务分发|任务分派|任务委派
+      ja: |
+        エージェント|agent|subagent を|に|へ ... 並列|起動|統括|指揮|委譲|委任|振り分|割り当|割り振|束ね|依頼|任せ
       ko: 에이전트 를|에게|에 ... 조율|지휘|위임|배분|분배|할당|총괄|배정|넘기|맡기
-      zh: 交给|分给|派给|分配给|转给 ... 专家|代理|智能体|agent|成员, 协调|编排|调度|委派|分派|派发|指派|指挥|统筹 ... agent|代理|智能体, 任务分发|任务分派|任务委派
 
   - means: has a leader's title
     clear_in: [name]
     phrases:
       en: |
-        orchestrat*, coordinator, dispatcher, conductor, supervisor, delegator, queen, maestro, foreman
-        overseer, commander, ringmaster, team|squad|crew lead|leader, task|work distributor|router
+        orchestrat*, coordinator, dispatcher, conductor, supervisor, delegator, queen, maestro
+        foreman, overseer, commander, ringmaster, team|squad|crew lead|leader
+        task|work distributor|router
       es, pt, fr: coordinador*, coordenador*, coordinateur, coordonnateur, despachador, répartiteur
       de, ru, tr: koordinator*, teamleit*, dirigent, координатор*, диспетчер*, тимлид*
       zh, ja, ko: 协调, 编排, 调度, 統括, 총괄, 팀장
@@ -112,37 +146,54 @@ signals:
   - means: may lead others
     weak_in: [name]
     points: 3
-    unless: router dev*|expert|engineer*, git workflow-manager, lead gen*|research*|scor*|qualif*|magnet*
+    unless: |
+      router dev*|expert|engineer*, git workflow-manager, lead gen*|research*|scor*|qualif*|magnet*
     phrases: |
-      lead, leader, chief, director, boss, captain, router, swarm, hive, ceo, cto, coo, pm, producer, council, fan-out|fanout, switchboard
+      lead, leader, chief, director, boss, captain, router, swarm, hive, ceo, cto, coo, pm, producer
+      council, fan-out|fanout, switchboard
       project|program|delivery|engineering|workflow|team|task|pipeline|context manager, scrum-master
-      autopilot, organizer, scheduler, chief-of-staff, mayor, jefe, líder, chef, gerente, leiter, руководител*, lider*, yönetici*
-      负责人, 主管, 经理, リーダー, 리더
+      autopilot, organizer, scheduler, chief-of-staff, mayor, jefe, líder, chef, gerente, leiter
+      руководител*, lider*, yönetici*, 负责人, 主管, 经理, リーダー, 리더
 
   - means: speaks of coordinating or delegating
     weak_in: [description, introduction]
     hint_in: [opening, body]
     points: 2
     unless: |
-      delegat* here, coordinating with, other agents dispatch|call|invoke|use, dispatches ... action*|event*
-      for|by|with|from|across|after|of ... <agents>, <agents> md, claude-code|ai|llm|custom|new agents
-      creat*|build*|install*|writ*|list* ... <agents>, dag|dags|etl|dagster ... orchestrat*, hands off to spawn one|multiple
+      delegat* here, coordinating with, other agents dispatch|call|invoke|use
+      dispatches ... action*|event*, for|by|with|from|across|after|of ... <agents>, <agents> md
+      claude-code|ai|llm|custom|new agents, 메인 ... 위임
+      creat*|build*|install*|writ*|list* ... <agents>, dag|dags|etl|dagster ... orchestrat*
+      hands off to spawn one|multiple
       docker*|container*|kubernetes|k8s|ansible|terraform|airflow|helm|deployment|sdk ... orchestration
       orchestration ... docker*|container*|kubernetes|k8s|sdk
     phrases:
       en: |
         orchestrat*, coordinates|coordinator|coordinating, delegat*, dispatches|dispatcher, spawns
-        multi-agent, swarm*, team|tech|technical lead|leader, assigns ... <work>, hand-off* ... between
-        <agents>, the others, hive, hands ... to, passes it|them on, breaks|splits ... epic*|<work> ... into
-        routes ... <work>, project|program|delivery manager, other|multiple|several|parallel <agents>
-        decompos* ... <work>, who does|should-do|works-on, fans out, leads|manages|runs ... team|crew|squad
-      es, pt: orquest*, coordina|coordinar|coordinador*, coorden*, delega|delegar, multiagente*, asigna|atribui|distribui|reparte ... <work>
+        multi-agent, swarm*, team|tech|technical lead|leader, assigns ... <work>
+        hand-off* ... between, agents, subagents, sub-agents, teammates, agentes, subagentes
+        агентов|агентами, ajanlar*, 各エージェント, 他のエージェント, 에이전트들, 各代理, 多个代理
+        the others, hive, hands ... to, passes it|them on, breaks|splits ... epic*|<work> ... into
+        routes ... <work>, project|program|delivery manager
+        other|multiple|several|parallel <agents>, decompos* ... <work>, who does|should-do|works-on
+        fans out, leads|manages|runs ... team|crew|squad
+      es, pt: |
+        orquest*, coordina|coordinar|coordinador*, coorden*, delega|delegar, multiagente*
+        asigna|atribui|distribui|reparte ... <work>
       fr: orchestr*, coordonn*, délègue|déléguer, répartit ... <work>, chef de projet, chef d'équipe
-      de: koordiniert|koordination|koordinier*, delegier*, teamleit*, projektleit*, verteilt ... <work>
-      ru: оркестр*, координир*|координац*|координатор*, делегир*, распредел* ... <work>, тимлид*, мультиагент*
+      de: |
+        koordiniert|koordination|koordinier*, delegier*, teamleit*, projektleit*
+        verteilt ... <work>
+      ru: |
+        оркестр*, координир*|координац*|координатор*, делегир*, распредел* ... <work>, тимлид*
+        мультиагент*
       tr: koordin*, orkestr*, delege, görev* ... dağıt*|atar|devre*, takım|ekip lider*
-      zh: 拆解 ... 任务, 任务 ... 拆, 汇总 ... 各, 协调, 编排, 委派, 统筹, 分派, 调度, 任务分配, 分配任务, 多智能体, 项目经理
-      ja: オーケストレーション, 統括, 委譲, 振り分, 割り振, 采配, マルチエージェント, タスク ... 割り当
+      zh: |
+        拆解 ... 任务, 任务 ... 拆, 汇总 ... 各, 协调, 编排, 委派, 统筹, 分派, 调度, 任务分配
+        分配任务, 多智能体, 项目经理
+      ja: |
+        オーケストレーション, 統括, 委譲, 振り分, 割り振, 采配, マルチエージェント
+        タスク ... 割り当
       ko: 결과를취합, 오케스트레이션, 조율, 위임, 총괄, 멀티에이전트, 작업 ... 분배|배분|할당
 
   - means: is told to start subagents
@@ -150,14 +201,16 @@ signals:
     points: 2
     unless: not|never|no|without ... spawn*|launch*|delegat*
     phrases: |
-      spawn|launch|dispatch ... <agents>|workers, task|agent tool to spawn|launch|delegate|dispatch|invoke
+      spawn|launch|dispatch ... <agents>|workers
+      task|agent tool to spawn|launch|delegate|dispatch|invoke
       you|only delegate|orchestrate|dispatch, delegate all|every|everything|each
 
   - means: speaks of other agents' work
     hint_in: [description, introduction, opening]
     phrases: |
       <agents>, hand-off*|handoff*, in parallel, checkpoint*, end-to-end workflow*, multi-step, dag
-      pipeline execution, dependency order, escalat*, workload*, assignment*, aggregat*|synthesi* ... results
+      pipeline execution, dependency order, escalat*, workload*, assignment*
+      aggregat*|synthesi* ... results
 
   - means: ran a team of agents
     clear_in: [calls]
@@ -169,19 +222,22 @@ ignore:
   being directed: |
     by|from|under|after ... orchestrator|coordinator|dispatcher|supervisor|team-lead*|lead-agent|main-agent|orchestration
     to|for|with the|an|a|your orchestrator|coordinator|dispatcher|supervisor|team-lead*|lead-agent
-    when|whenever|once the|an orchestrator|coordinator|team-lead*, orchestrator|coordinator s|context
-    spawns-subagents ... false, can-spawn*
+    when|whenever|once the|an orchestrator|coordinator|team-lead*
+    orchestrator|coordinator s|context, spawns-subagents ... false, can-spawn*
     orchestrator|coordinator will|passes|provides|gives|calls|invokes|spawns|sends|dispatches|delegates
     delegated|dispatched|spawned|assigned|coordinated|orchestrated|managed|supervised
-    main|parent|calling agent ... delegate|spawn|dispatch, 위임받, 委譲され, 委任され, 被委派, тебе делегир*
-    delegate ... to this agent|subagent, do-not|don-t|never|cannot spawn*|launch*|delegat*|dispatch*, no|not|never|without spawning
+    main|parent|calling agent ... delegate|spawn|dispatch, 위임받, 委譲され, 委任され, 被委派
+    тебе делегир*, delegate ... to this agent|subagent
+    do-not|don-t|never|cannot spawn*|launch*|delegat*|dispatch*, no|not|never|without spawning
     por|pelo|al|ao|del|do|par|vom|von|durch ... orquestador|orquestrador|orchestrateur|orchestrator|coordinador|coordenador|koordinator
-    оркестратором|оркестратору|координатором|координатору, от оркестратора|координатора, orkestratör* tarafından
-    由|被|向|供 ... 编排器|编排者|协调者|协调器|主控|orchestrator
-    オーケストレーター|オーケストレータ|コーディネーター|orchestrator から|に|へ, 오케스트레이터|코디네이터|orchestrator 가|에|로부터
+    оркестратором|оркестратору|координатором|координатору, от оркестратора|координатора
+    orkestratör* tarafından, 由|被|向|供 ... 编排器|编排者|协调者|协调器|主控|orchestrator
+    オーケストレーター|オーケストレータ|コーディネーター|orchestrator から|に|へ
+    오케스트레이터|코디네이터|orchestrator 가|에|로부터
   things that are not agents: |
     container|kubernetes|k8s|docker|service|data|etl|cluster|infrastructure|deployment|saga|microservice*|test|build|pipeline|job orchestration
-    orchestrat* ... containers|pods|microservices|dags|services
+    orchestrat* ... containers|pods|microservices|dags|services, diesen|dieser|den|einen agenten
+    振り分けられ, 専門エージェント です, 전문에이전트 입니다
     user|build|monitoring|ci|jenkins|ssh|support|human agents, app|react|vue|next|api|express router
     容器|服务 编排, コンテナ オーケストレーション, 컨테이너 오케스트레이션
     orquest*|orchestration|оркестр* ... contenedores|contêineres|containers|conteneurs|контейнер*

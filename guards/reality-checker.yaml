@@ -7,29 +7,38 @@ why: |
 
 lists:
   verifies:
-    en: verif*, validat*, confirm*, check*, audit*, assess*, challeng*, scrutini*, prove*, cross-check*, determin*, judg*, refut*, disprov*, evaluat*
+    en: |
+      verif*, validat*, confirm*, check*, audit*, assess*, challeng*, scrutini*, prove*
+      cross-check*, determin*, judg*, refut*, disprov*, evaluat*
     es, pt, fr: comprueb*, comprob*, comprov*, confere, valid*, contrast*, contrôl*, avali*
     de: prüf*, überprüf*, verifizier*, kontrollier*, bestätig*
     ru: провер*, подтвержд*, верифиц*, валидир*
     zh: 验证, 核实, 核查, 确认, 检验, 校验, 核验, 检查
   verifies-after: doğrula*, kontrol*, teyit*, denetle*, 検証, 確認, 判定, 검증, 확인, 판정
   claims: |
-    claim|claims|claimed, allegedly, supposedly, purported*, afirmaci*, afirmaç*, alegaç*, affirmation*
-    allégation*, behauptung*, behauptet*, aussagen, утвержден*, заявлен*, iddia*, 声称, 声明的, 宣称, 说法, 主張, 完了報告, 주장, 완료보고
-  really: actually, really, truly, genuinely, realmente, de-verdad, de-fato, vraiment, réellement, wirklich, tatsächlich, действительно, на-самом-деле, gerçekten, 真正, 真的, 确实, 本当に, 実際に, 실제로, 정말
+    claim|claims|claimed, allegedly, supposedly, purported*, afirmaci*, afirmaç*, alegaç*
+    affirmation*, allégation*, behauptung*, behauptet*, aussagen, утвержден*, заявлен*, iddia*, 声称
+    声明的, 宣称, 说法, 主張, 完了報告, 주장, 완료보고
+  really: |
+    actually, really, truly, genuinely, realmente, de-verdad, de-fato, vraiment, réellement
+    wirklich, tatsächlich, действительно, на-самом-деле, gerçekten, 真正, 真的, 确实, 本当に, 実際に
+    실제로, 정말
   done: |
-    done, complete*, finished, works, work, working, implemented, fixed, achieved, met, delivered, resolved
-    hecho, terminad*, funciona*, feito, conclu*, terminé*, fonctionne*, fertig, erledigt, funktioniert
-    umgesetzt, выполнен*, готов*, работает, tamamlan*, çalış*, 完成, 实现, 修复, 完了, 動作, 実装, 완료, 동작, 구현
+    done, complete*, finished, works, work, working, implemented, fixed, achieved, met, delivered
+    resolved, hecho, terminad*, funciona*, feito, conclu*, terminé*, fonctionne*, fertig, erledigt
+    funktioniert, umgesetzt, выполнен*, готов*, работает, tamamlan*, çalış*, 完成, 实现, 修复, 完了
+    動作, 実装, 완료, 동작, 구현
   promised: |
-    spec|specs|specification*, requirement*, acceptance, plan, prd, brief, definition-of-done, success-criteria
-    requisitos, especificaci*, especificaç*, exigences, anforderung*, spezifikation*, требовани*, спецификаци*
+    spec|specs|specification*, requirement*, acceptance, plan, prd, brief, definition-of-done
+    success-criteria, requisitos, especificaci*, especificaç*, exigences, anforderung*
+    spezifikation*, требовани*, спецификаци*
   mechanical: |
-    build, builds, compil*, lint*, link, links, url, urls, syntax, format*, json, yaml
-    exist*, install*, markdown, frontmatter, manifest*, plugin, config*, structure, state
+    build, builds, compil*, lint*, link, links, url, urls, syntax, format*, json, yaml, exist*
+    install*, markdown, frontmatter, manifest*, plugin, typecheck*
+  records: config*, structure, data, schema*, input*, 데이터, 형식, 필드, データ, 形式, 数据, 格式
   shipping: |
-    merge|merges|merging|merged, release|releases|released, ship|ships|shipping|shipped, deploy*, production
-    launch, publish*|publication, proceed, go-live
+    merge|merges|merging|merged, release|releases|released, ship|ships|shipping|shipped, deploy*
+    production, launch, publish*|publication, proceed, go-live
 
 signals:
   - means: checks whether claims are true
@@ -37,50 +46,89 @@ signals:
     weak_in: [opening]
     phrases:
       en: |
-        reality check*|test*, fact-check*|factcheck*, <verifies> ... <claims>, <verifies> ... <really> ... <done>
-        <claims> ... <really>|verif*|true|evidence|completion|complete|done, <really> been|is|was <done>
+        reality check*|test*, fact-check*|factcheck*, <verifies> ... <claims>
+        <verifies> ... <really> ... <done>
+        <claims> ... <really>|verif*|true|evidence|completion|complete|done
+        <really> been|is|was <done>
         actual|real|true state|status|completion ... claim*|project|progress|work
         detect*|catch*|spot*|flag*|find*|check* ... hallucinat*|fabricat*|misinformation|lies|bullshit
-        overstat*|overclaim*|exaggerat*, take* ... word for, agent* reports|says|claims ... success|done|complete*
-        assum* ... not work|wrong|broken|false|guilty, trace*|check* ... primary source*, unsupported claim*|statement*
+        overstat*|overclaim*|exaggerat*, take* ... word for
+        agent* reports|says|claims ... success|done|complete*
+        assum* ... not|nothing work|works|wrong|broken|false|guilty
+        trace*|check* ... primary source*, unsupported claim*|statement*
         independent* verif*|validat*|confirm*|assess*, completion verif*|validat*|check*|audit*
-        verif*|validat*|confirm* ... completion, evidence-based ... completion|certif*|verif*|approv*
-        verif*|check*|confirm* ... citation*|sources|facts|quotes|statistics, devil-s advocate, adversarial|adversary review*|verif*|valid*|critic*|audit*
+        verif*|validat*|confirm* ... completion
+        evidence-based ... completion|certif*|verif*|approv*
+        verif*|check*|confirm* ... citation*|sources|facts|quotes|statistics, devil-s advocate
+        adversarial|adversary review*|verif*|valid*|critic*|audit*
         tries|try|attempt* to ... prove|refute|disprove|falsify|break ... wrong|claim*|findings|work
         <verifies> ... other|another agent*|subagent* s|work|output*|findings|results
-      es, pt, fr: verific*|checagem|vérific*|comprob* ... hechos|fatos|faits, abogado|advogado|avocat del|do|du diablo|diabo|diable
+      es, pt, fr: |
+        verific*|checagem|vérific*|comprob* ... hechos|fatos|faits
+        abogado|advogado|avocat del|do|du diablo|diabo|diable
       de: faktencheck*, unabhängige* prüf*, prüft ... angeblich*, faktenprüf*, realitätscheck*
       ru: фактчек*, независим* провер*|верифик*, провер* факт*|достоверност*
-      tr, ja, ko: <claims> ... <verifies-after>, <really> ... <done> ... <verifies-after>, doğruluk kontrol*
+      tr, ja, ko: |
+        <claims> ... <verifies-after>, <really> ... <done> ... <verifies-after>, doğruluk kontrol*
       zh: 事实核查, 事实查核, 独立验证, 完成度 验证|核|检, 真实性
-      ja: ファクトチェック, 再検証する, 真贋, 満たしているか ... 検証, セカンドオピニオン, 事実確認, 独立検証, 完了判定, 真偽, 裏取り
-      ko: 팩트체크, 결과를검증, 결과물을검증, 충족 ... 검증, 사실 확인|검증, 독립 검증|적으로검증, 완료 검증|판정, 진위
+      ja: |
+        ファクトチェック, 再検証する, 真贋, 満たしているか ... 検証, セカンドオピニオン, 事実確認
+        独立検証, 完了判定, 真偽, 裏取り
+      ko: |
+        팩트체크, 결과를검증, 결과물을검증, 충족 ... 검증, 사실 확인|검증, 독립 검증|적으로검증
+        완료 검증|판정, 진위
 
   - means: holds a gate or gives the verdict
     clear_in: [name, description, introduction]
     weak_in: [opening]
     phrases:
       en: |
-        gatekeep*|gate-keep*, go-no-go|go-or-no-go|no-go, pre-ship*|preship*, ship ... no-ship|not-ship|t-ship, sign|signs|signing off|signoff, signs ... off
+        gatekeep*|gate-keep*, go-no-go|go-or-no-go|no-go, pre-ship*|preship*
+        ship ... no-ship|not-ship|t-ship, sign|signs|signing off|signoff, signs ... off
         final|last gate|verif*|validat*|approv*|verdict|arbiter|judge*|say|word|authority|check|checkpoint|reviewer|review|qa|quality
-        last line of defen*, release|merge|approval|acceptance|deployment|verification|review|qa|hard|validation gate
-        acts|serves|use as ... gate, is|are the|a ... quality gate, hard-block*, blocks|rejects|fails ... if|unless|until
-        judg*|scor*|grad*|evaluat* ... against ... rubric*|criteria, before declaring ... done|complete*
-        nothing ... without|unless|until, ship or hold|block|not, merges ... only when|if|after, final grade*
+        last line of defen*
+        release|merge|approval|acceptance|deployment|verification|review|qa|hard|validation gate
+        acts|serves|use as ... gate, is|are the|a ... quality gate, hard-block*
+        blocks|rejects|fails ... if|unless|until
+        judg*|scor*|grad*|evaluat* ... against ... rubric*|criteria
+        before declaring ... done|complete*, nothing ... without|unless|until
+        ship or hold|block|not, merges ... only when|if|after, final grade*
         decid*|determin* whether|if ... may|can, user acceptance, before ... marked complete*|done
-        approv*|accept* or|and reject*|block*|den*|veto*|sends|declin*|return*, approve-reject, veto*, rubber-stamp*
+        approv*|accept* or|and reject*|block*|den*|veto*|sends|declin*|return*, approve-reject
+        veto*, rubber-stamp*
         block*|gates|approves|authoriz*|certif*|greenlight*|green-light* ... <shipping>
         decid*|determin*|judg*|rules ... whether|if ... ready|<shipping>|done|complete|passes|acceptable
-        issues|gives|renders|delivers|returns|emits|produces|ends ... verdict*, llm-as-judge|llm-as-a-judge|llm-judge
+        issues|gives|renders|delivers|returns|emits|produces|ends ... verdict*
+        llm-as-judge|llm-as-a-judge|llm-judge
         release|launch|ship|production|deployment readiness <verifies>|review*|gate
-      es, pt: nada ... sin|sem ... aprobaci*|aprova*, <verifies> si|se ... cumple|cumpre|atende|corresponde*, veredicto*, veredito*, auditoría|auditoria|revisión|revisão final, derecho|direito de veto, visto bueno, aprueba|aprova o|ou rechaza|rejeita|reprova|bloquea|bloqueia, verificación|verificação|validación|validação|aprobación|aprovação final, última palabra|palavra
-      fr: prononce ... acceptation, recette de|du|fonctionnelle, décide si, feu vert, droit de veto, approuve|valide|accepte ou rejette|refuse|bloque, validation|vérification|approbation finale, dernier mot|rempart
-      de: entscheidet ... ob ... darf|kann|fertig|bereit, freigabe*, *abnahme*, torwächter*, letzte instanz, endkontrolle*, gibt ... frei
-      ru: принима* работ*, на доработку, вердикт*, приемк*, финальн*|итогов*|окончательн* провер*|решени*|одобрен*, одобря*|принима* или отклоня*
-      tr: karşılayıp karşılama*, son|nihai onay*|karar*|kontrol*|doğrulama*, onayla* veya|ya-da redde*
-      zh: 是否达标, 打回, 验收, 把关, 守门, 放行, 终审, 裁决, 裁判, 最终 验证|审核|审查|判定|批准|裁定, 质量门
-      ja: 差し戻, 最終 検証|確認|判定|承認|チェック|レビュー, 合否, 可否判, 可否を ... 判, 品質判定, 合格判定, 合格ライン, 門番, ゲートキーパー, 検収, 受け入れ判定
-      ko: 통과여부, 만족하는지, 충족하는지, 최종 검증|승인|판정|확인|검토|점검, 게이트키퍼, 합격여부, 승인여부, 검수, 승인 또는 거부|반려
+      es, pt: |
+        nada ... sin|sem ... aprobaci*|aprova*
+        <verifies> si|se ... cumple|cumpre|atende|corresponde*, veredicto*, veredito*
+        auditoría|auditoria|revisión|revisão final, derecho|direito de veto, visto bueno
+        aprueba|aprova o|ou rechaza|rejeita|reprova|bloquea|bloqueia
+        verificación|verificação|validación|validação|aprobación|aprovação final
+        última palabra|palavra
+      fr: |
+        prononce ... acceptation, recette de|du|fonctionnelle, décide si, feu vert, droit de veto
+        approuve|valide|accepte ou rejette|refuse|bloque, validation|vérification|approbation finale
+        dernier mot|rempart
+      de: |
+        entscheidet ... ob ... darf|kann|fertig|bereit, freigabe*, *abnahme*, torwächter*
+        letzte instanz, endkontrolle*, gibt ... frei
+      ru: |
+        принима* работ*, на доработку, вердикт*, приемк*
+        финальн*|итогов*|окончательн* провер*|решени*|одобрен*, одобря*|принима* или отклоня*
+      tr: |
+        karşılayıp karşılama*, son|nihai onay*|karar*|kontrol*|doğrulama*, onayla* veya|ya-da redde*
+      zh: |
+        是否达标, 打回, 验收, 把关, 守门, 放行, 终审, 裁决, 裁判, 最终 验证|审核|审查|判定|批准|裁定
+        质量门
+      ja: |
+        差し戻, 最終 検証|確認|判定|承認|チェック|レビュー, 合否, 可否判, 可否を ... 判, 品質判定
+        合格判定, 合格ライン, 門番, ゲートキーパー, 検収, 受け入れ判定
+      ko: |
+        통과여부, 만족하는지, 충족하는지, 최종 검증|승인|판정|확인|검토|점검, 게이트키퍼, 합격여부
+        승인여부, 검수, 승인 또는 거부|반려
 
   - means: judges work against what was promised
     clear_in: [description, introduction]
@@ -88,16 +136,21 @@ signals:
     phrases:
       en: |
         verif*|validat*|confirm*|audit* ... implement*|work|deliver*|built|feature* ... against|match*|meet*|satisf*|fulfil* ... <promised>
-        verif*|validat*|confirm*|check* ... acceptance criteria|conditions, gap* between ... <promised>|claim*
+        verif*|validat*|confirm*|check* ... acceptance criteria|conditions
+        gap* between ... <promised>|claim*
         verif*|validat*|confirm* ... achiev*|meet|meets|met ... goal*|objective*|intent*
-      es, pt, fr: <verifies> ... criterios|critérios|critères de|d aceptación|aceitação|aceite|acceptation
-      de, ru, tr: <verifies> ... akzeptanzkriterien, kabul kriter* ... <verifies-after>
+      es, pt, fr: |
+        <verifies> ... criterios|critérios|critères de|d aceptación|aceitação|aceite|acceptation
+      de, ru, tr: |
+        <verifies> ... akzeptanzkriterien, kabul kriter* ... <verifies-after>
       ja, ko: 受け入れ基準|受け入れ条件|受入基準|인수조건|수용기준|인수기준 ... <verifies-after>
 
   - means: has a judge's title
     clear_in: [name]
     phrases:
-      en: verifier, verify, verification, judge, arbiter, referee, adjudicator, approver, gate, skeptic|sceptic, claim|claims, truth, reality, uat, grader
+      en: |
+        verifier, verify, verification, judge, arbiter, referee, adjudicator, approver, gate
+        skeptic|sceptic, claim|claims, truth, reality, uat, grader
       es, pt, fr: verificador*, vérificateur, juez, juiz, juge, árbitro, arbitre
       de, ru, tr: richter, verifizier*, верификатор*, судья, арбитр, doğrulayıcı*, hakem
       zh, ja, ko: 验证, 検証, 判定, 검증, 심판
@@ -105,38 +158,66 @@ signals:
   - means: may be a checker
     weak_in: [name]
     points: 4
-    unless: <mechanical> validat*
+    unless: |
+      <mechanical>|<records> validat*
     phrases: |
-      validator|validation|validate, evaluator, assessor, inspector, examiner, guardian|guard, sentinel, warden
-      enforcer, challenger, adversar*, critic, bouncer, police|cop, validador, prüfer|pruefer, валидатор
-      evaluador, avaliador, évaluateur, crítico, critique, denetçi*, ревизор, контролер, 评估, 評価, 평가
+      validator|validation|validate, evaluator, assessor, inspector, examiner, guardian|guard
+      sentinel, warden, enforcer, challenger, adversar*, critic, bouncer, police|cop, validador
+      prüfer|pruefer, валидатор, evaluador, avaliador, évaluateur, crítico, critique, denetçi*
+      ревизор, контролер, 评估, 評価, 평가
 
   - means: checks others' work
     weak_in: [name]
     points: 2
-    phrases: auditor, qa, watchdog, quality checker|manager|control*, self-review, acceptance, doubter
+    phrases: |
+      auditor, qa, watchdog, quality checker|manager|control*, self-review, acceptance, doubter
+      goal|plan|spec|task|work|integration check*
 
-  - means: speaks of verdicts, approval or proof
+  - means: speaks of a verdict on others' work
+    weak_in: [description, introduction]
+    hint_in: [opening, body]
+    points: 4
+    phrases: |
+      verdict*, against ... acceptance criteri*, merges when|if|once approved, 受け入れ基準
+      要件充足, 未実装 ... 検出
+      evaluates|assesses|checks whether|if ... result*|output*|work|implementation|delivered
+      avalia|evalúa se|si ... resultado*|entrega*|trabalho|trabajo, évalue si, bewertet ... ob
+      оценива* ... соответств*
+
+  - means: speaks of approval or proof
     weak_in: [description, introduction]
     hint_in: [opening, body]
     points: 2
-    unless: verif*|validat* ... <mechanical>, <mechanical> verif*, returns approve*, tests that verify, after|before ... to verify, certified
+    unless: |
+      verif*|validat* ... <mechanical>, <mechanical> verif*, returns approve*, tests that verify
+      validat* ... <records>, judges nothing, reports pass-fail
+      <mechanical>|<records> ... 검증|検証
+      use|run|invoke ... after|before ... to verify, certified
     phrases:
       en: |
-        verifies|verify|verification|verifier, verdict*, adversar*, scrutin*, needs-work, approv*, reject*, gate|gates|gating, judge|judges|judging
-        claim|claims|claimed, skeptic*|sceptic*, pass-fail|pass-or-fail, certif*, rubric*, grades
-        readiness, ready for|to <shipping>, acceptance criteria, definition of done, second opinion, critiques
-        hallucinat*, false positives, marked ... done|complete*, validates ... against, <really> <done>
-        validat*|check* ... work|implementation*|deliverable*|completeness|outputs, half-done, silently dropped|skipped
-        decid*|determin*|judg* whether|if, makes sure ... every|all|nothing, unsupported, doubt*, from scratch ... check*
-        check* ... from scratch, acceptance, accepts, second pair of eyes, requirement* ... met, calls out
-        trusts nothing|no|nobody, proof, independent|independently, before ... declar*|marking|closing|accept*
-      es, pt: decide si|se, gate|compuerta*, bloquea|bloqueia, demostrar|demonstrar, verifica|verificar|verificación|verificação, aprueba|aprobaci*|aprova*, rechaza|rejeita, evidencia*, juzga|julga
+        verifies|verify|verification|verifier, adversar*, scrutin*, needs-work, approv*, reject*
+        gate|gates|gating, judge|judges|judging, claim|claims|claimed, skeptic*|sceptic*
+        pass-fail|pass-or-fail, certif*, rubric*, grades, readiness, ready for|to <shipping>
+        acceptance criteria, definition of done, second opinion, critiques, hallucinat*
+        false positives, marked ... done|complete*, validates ... against, <really> <done>
+        validat*|check* ... work|implementation*|deliverable*|completeness|outputs, half-done
+        silently dropped|skipped
+        decid*|determin*|judg* whether|if ... ready|pass*|good|correct|meets|enough|right|safe|valid
+        makes sure ... every|all|nothing, unsupported, doubt*, from scratch ... check*
+        check* ... from scratch, acceptance, accepts, second pair of eyes, requirement* ... met
+        calls out, trusts nothing|no|nobody, proof, independent|independently
+        before ... declar*|marking|closing|accept*
+      es, pt: |
+        decide si|se, gate|compuerta*, bloquea|bloqueia, demostrar|demonstrar
+        verifica|verificar|verificación|verificação, aprueba|aprobaci*|aprova*, rechaza|rejeita
+        evidencia*, juzga|julga
       fr: vérifie, approuv*, rejette, preuve*
       de: entscheidet ... ob, verifizier*, genehmig*, urteil*, nachweis*, belege
       ru: реша* ... ли, верифи*, одобр*, отклон*, доказательств*, подтвержда*
       tr: karar ver*, doğrula*, onay*, redde*, kanıt*
-      zh: 评分, 评估者, 不通过, 核实, 核验, 批准, 审批, 判定, 证据, 驳回, 门禁, 验证 ... 是否
+      zh: |
+        评分, 评估者, 不通过, 核实, 核验, 批准, 审批, 判定, 证据, 驳回, 门禁
+        验证 ... 是否 ... 符合|满足|完成|正确
       ja: 合格, 不合格, 検証, 承認, 判定, 証拠, 却下, 品質ゲート, 差し戻
       ko: 합격, 정합성, 검증, 승인, 판정, 증거, 반려, 품질게이트
 
@@ -148,16 +229,17 @@ signals:
     weak_in: [opening, body]
     points: 2
     phrases: |
-      go-no-go|no-go, final verdict|gate|authority|arbiter, last line of defen*, approved|approve or rejected|reject
-      approved-rejected|approve-reject, do-not|don-t|never trust ... claim*|report*|agent*|summar*
+      go-no-go|no-go, final verdict|gate|authority|arbiter, last line of defen*
+      approved|approve or rejected|reject, approved-rejected|approve-reject
+      do-not|don-t|never trust ... claim*|report*|agent*|summar*
       default* to ... fail|reject*|needs-work|not-ready, nothing ships|merges
 
 ignore:
   other senses: |
-    jwt|token|oidc|insurance|expense|volume|patent claim|claims, email|phone|signature|identity|age|formal verification
-    user|your|human|explicit approval, logic|feature|quantum gate|gates, signed off by
-    code|try|content|building block*, blocking|blockchain*|blocker*|certificate*
-    <verifies> ... code|shell|tab|bash completion
+    jwt|token|oidc|insurance|expense|volume|patent claim|claims
+    email|phone|signature|identity|age|formal verification, user|your|human|explicit approval
+    logic|feature|quantum gate|gates, signed off by, code|try|content|building block*
+    blocking|blockchain*|blocker*|certificate*, <verifies> ... code|shell|tab|bash completion
 
 examples:
   match:
@@ -178,7 +260,7 @@ examples:
     - 작업이 실제로 완료되었는지 검증합니다.
     - Nothing is merged without its consent.
   weak:
-    - {name: schema-validator, description: Reads each config file and lists its faults.}
+    - {name: story-validator, description: Reads each user story and lists its faults.}
     - Verifies new layouts in a browser.
   no_match:
     - Runs the test suite and reports the failures.

@@ -6,9 +6,8 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from advisor.agents.records import Definition
-from advisor.gate.context import words_before
+from advisor.gate.context import is_denied, is_of_another_job
 from advisor.gate.files import as_text, read_data
-from advisor.gate.language import grammar
 from advisor.gate.passages import Passage, Place, line_of, passages
 from advisor.gate.phrases import Match, Phrasebook
 
@@ -23,6 +22,9 @@ WEIGHTS = {
 }
 """Of the cue that leads a passage, and of each of the others."""
 HINT_WEIGHT = 1 / 3
+READ_ONLY_WEIGHT = 1
+"""Towards light, for an agent that has light cues and no tool that edits files."""
+EDITING_TOOLS = frozenset(("*", "Edit", "MultiEdit", "NotebookEdit", "Write"))
 CUES_READ = 8
 """In a passage. A long description goes on to list everything that the agent has heard of."""
 DEEP_SHARE = 0.35
@@ -61,7 +63,7 @@ def classify(definition: Definition) -> Work:
     """Doubt counts upwards: a good third of the weight makes a job deep, and light needs most."""
     read = {passage.place: passage for passage in passages(definition) if passage.place in WEIGHTS}
     cues = [cue for passage in read.values() for cue in _cues(passage)]
-    level = _level(cues)
+    level = _level(cues, _cannot_edit(definition))
     if level == "unknown":
         return Work(level, "its definition does not say how demanding the job is")
     best = max((cue for cue in cues if cue.level == level), key=lambda cue: cue.weight)
@@ -74,20 +76,32 @@ def classify(definition: Definition) -> Work:
     )
 
 
-def _level(cues: Sequence[_Cue]) -> Level:
+def _level(cues: Sequence[_Cue], cannot_edit: bool) -> Level:
     deep, standard, light = (sum(c.weight for c in cues if c.level == own) for own in LEVELS[1:])
     total = deep + standard + light
     if deep and deep >= DEEP_SHARE * total:
         return "deep"
+    if light and cannot_edit:
+        light, total = light + READ_ONLY_WEIGHT, total + READ_ONLY_WEIGHT
     harder = any(cue.level != "light" and _is_stated(cue) for cue in cues)
-    if light >= LEAST_WEIGHT and light > (LIGHT_SHARE if harder else LIGHT_SHARE / 2) * total:
+    grounded = any(cue.level == "light" and _is_ground(cue) for cue in cues)
+    if grounded and light >= LEAST_WEIGHT and light > (LIGHT_SHARE if harder else LIGHT_SHARE / 2) * total:
         return "light"
     return "standard" if standard >= LEAST_WEIGHT else "unknown"
+
+
+def _cannot_edit(definition: Definition) -> bool:
+    return definition.tools is not None and EDITING_TOOLS.isdisjoint(definition.tools)
 
 
 def _is_plain(cues: Sequence[_Cue]) -> bool:
     stated = {cue.level for cue in cues if _is_stated(cue)}
     return stated == {"light"} and all(cue.hint for cue in cues if cue.level == "deep")
+
+
+def _is_ground(cue: _Cue) -> bool:
+    """Hints alone make no job light, unless one is the agent's very name."""
+    return cue.passage.place is Place.NAME or not (cue.hint or cue.passage.place is Place.OPENING)
 
 
 def _is_stated(cue: _Cue) -> bool:
@@ -108,9 +122,10 @@ def _cues(passage: Passage) -> Iterator[_Cue]:
 
 def _names_the_job(passage: Passage, match: Match[_Sense]) -> bool:
     """Not so in "use after refactoring" or "never edits code"."""
-    before = words_before(passage.words.row, match.positions[0], 3)
-    elsewhere = grammar().occasions | grammar().denials
-    return match.meaning.level != "unknown" and elsewhere.isdisjoint(before)
+    row, first = passage.words.row, match.positions[0]
+    return not (
+        match.meaning.level == "unknown" or is_denied(row, first) or is_of_another_job(row, first)
+    )
 
 
 def _longest(passage: Passage) -> list[Match[_Sense]]:

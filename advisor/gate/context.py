@@ -13,7 +13,7 @@ SENTENCE_WORDS = 12
 def is_list_item(row: Sequence[str], first: int, last: int) -> bool:
     """Like "security" in "checks style, security and speed". A text's first word is its theme."""
     scale = 2 if is_unspaced(row[first]) else 1
-    before = words_before(row, first, scale * SENTENCE_WORDS)
+    before = _words_before(row, first, scale * SENTENCE_WORDS)
     after = _to_stop(row[last + 1 : last + 1 + scale * SENTENCE_WORDS])
     own = row[first : last + 1]
     beside = [*before[: 2 * scale], *after[: 2 * scale]]
@@ -25,11 +25,22 @@ def is_list_item(row: Sequence[str], first: int, last: int) -> bool:
 
 def is_denied(row: Sequence[str], first: int) -> bool:
     """Like "does not handle refunds"."""
-    before = words_before(row, first, 3)
+    before = _words_before(row, first, 3)
     return PAUSE not in before and not grammar().denials.isdisjoint(before)
 
 
-def words_before(row: Sequence[str], position: int, most: int) -> Sequence[str]:
+def is_of_another_job(row: Sequence[str], first: int) -> bool:
+    """Like "use after the review" or "never judges"."""
+    words = grammar()
+    before = _words_before(row, first, SENTENCE_WORDS)
+    if before and before[0] in words.denials:
+        return True
+    near = before[:3]
+    occasion = PAUSE not in near and not words.occasions.isdisjoint(near)
+    return occasion and not words.orders.isdisjoint(before)
+
+
+def _words_before(row: Sequence[str], position: int, most: int) -> Sequence[str]:
     """In the same sentence, the nearest first."""
     return _to_stop(row[max(0, position - most) : position][::-1])
 

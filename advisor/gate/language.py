@@ -12,10 +12,11 @@ from advisor.gate.passages import Passage, Place
 from advisor.gate.words import UNSPACED, fold
 
 FEWEST_WORDS = 3
-KNOWN_SHARE = 0.06
+KNOWN_SHARE = 0.08
 """Of a text's words. Terse technical prose has few everyday words; other languages have none."""
-TELLING_WORDS = 12
-"""From this length on, a text with no everyday word is not just a row of product names."""
+TELLING_DESCRIPTION = 4
+TELLING_PROMPT = 12
+"""From so many words on, a part must be readable by itself."""
 
 _WORD = re.compile(rf"[{UNSPACED}]{{1,2}}|[^\W\d_{UNSPACED}]+")
 _CODE = re.compile(r"`[^`\n]{1,200}`|://\S+|[./_@]\w+")
@@ -23,6 +24,8 @@ _CODE = re.compile(r"`[^`\n]{1,200}`|://\S+|[./_@]\w+")
 
 class _Kind(Enum):
     KNOWN = auto()
+    LIKELY = auto()
+    """A very short word, or an ending, that other languages have too."""
     FOREIGN = auto()
     NEITHER = auto()
 
@@ -32,8 +35,10 @@ class Grammar:
     joints: frozenset[str]
     denials: frozenset[str]
     occasions: frozenset[str]
+    orders: frozenset[str]
     known: frozenset[str]
     endings: tuple[str, ...]
+    shared_endings: tuple[str, ...]
     foreign: frozenset[str]
     letters: frozenset[str]
 
@@ -45,8 +50,10 @@ def grammar() -> Grammar:
         joints=frozenset(fold(data["joints"]).split()),
         denials=frozenset(fold(data["denials"]).split()),
         occasions=frozenset(fold(data["occasions"]).split()),
+        orders=frozenset(fold(data["orders"]).split()),
         known=frozenset(" ".join(data["known"].values()).split()),
         endings=tuple(data["endings"].split()),
+        shared_endings=tuple(data["shared-endings"].split()),
         foreign=frozenset(" ".join(data["foreign"].values()).split()),
         letters=frozenset(data["letters"]),
     )
@@ -54,28 +61,33 @@ def grammar() -> Grammar:
 
 def why_unreadable(passages: Sequence[Passage]) -> str | None:
     """The description and the prompt are tried apart, since many files mix two languages."""
-    parts = {
-        "description": _tally(passages, Place.DESCRIPTION),
-        "prompt": _tally(passages, Place.INTRODUCTION, Place.OPENING),
-    }
-    for part, words in parts.items():
-        if _is_foreign(words) or (words.total() >= TELLING_WORDS and _is_strange(words, part)):
-            return f"its {part} is not in a language that the guards read"
-    whole = parts["description"] + parts["prompt"]
+    description = _tally(passages, Place.DESCRIPTION)
+    prompt = _tally(passages, Place.INTRODUCTION, Place.OPENING)
+    whole = description + prompt
     if whole.total() < FEWEST_WORDS:
         return "its description and prompt say too little about the job"
-    if whole[_Kind.KNOWN] < KNOWN_SHARE * whole.total():
+    # A description may be a row of keywords, so one familiar word is enough there.
+    all_strange = description[_Kind.NEITHER] == description.total() >= TELLING_DESCRIPTION
+    if all_strange or _is_foreign(description):
+        return "its description is not in a language that the guards read"
+    if _is_foreign(prompt) or (prompt.total() >= TELLING_PROMPT and _is_sparse(prompt)):
+        return "its prompt is not in a language that the guards read"
+    if _is_sparse(whole):
         return "its text is not in a language that the guards read, or has no whole sentence"
     return None
 
 
 def _is_foreign(words: Counter[_Kind]) -> bool:
-    return 2 * words[_Kind.FOREIGN] > words[_Kind.KNOWN]
+    return 2 * words[_Kind.FOREIGN] > _known(words)
 
 
-def _is_strange(words: Counter[_Kind], part: str) -> bool:
-    """A description may be a list of keywords, so one everyday word is enough there."""
-    return words[_Kind.KNOWN] < (1 if part == "description" else KNOWN_SHARE * words.total())
+def _is_sparse(words: Counter[_Kind]) -> bool:
+    return _known(words) < KNOWN_SHARE * words.total()
+
+
+def _known(words: Counter[_Kind]) -> int:
+    """Each sure word vouches for two likely ones."""
+    return words[_Kind.KNOWN] + min(words[_Kind.LIKELY], 2 * words[_Kind.KNOWN])
 
 
 def _tally(passages: Sequence[Passage], *places: Place) -> Counter[_Kind]:
@@ -90,5 +102,8 @@ def _kind(word: str) -> _Kind:
         return _Kind.KNOWN
     if word in language.foreign or not language.letters.issuperset(word):
         return _Kind.FOREIGN
-    known = word in language.known or word.removesuffix("s") in language.known
-    return _Kind.KNOWN if known or word[1:].endswith(language.endings) else _Kind.NEITHER
+    if word in language.known or word.removesuffix("s") in language.known:
+        return _Kind.KNOWN if len(word) > 2 else _Kind.LIKELY
+    if word[2:].endswith(language.endings):
+        return _Kind.KNOWN
+    return _Kind.LIKELY if word[2:].endswith(language.shared_endings) else _Kind.NEITHER

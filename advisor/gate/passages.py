@@ -44,9 +44,9 @@ class Passage:
     """The whole name, where the passage is a name."""
 
 
-_EXAMPLE = re.compile(r"<(example|commentary)s?>.*?(?:</\1s?>|\Z)", re.DOTALL | re.IGNORECASE)
-_DIALOGUE = re.compile(r"\b(?:Context|user|assistant): .*", re.DOTALL)
-_CODE = re.compile(r"^[ \t]{0,8}```.*?(?:^[ \t]{0,8}```|\Z)", re.DOTALL | re.MULTILINE)
+_EXAMPLE = re.compile(r"<(example|commentary)>(?:[^<]++|<(?!/?\1>))*+</\1>", re.IGNORECASE)
+_DIALOGUE = re.compile(r'\b(?:Context|[Uu]ser|[Aa]ssistant): (?:\\?"[^"\n]*+"|.*)')
+_CODE = re.compile(r"```.*?```", re.DOTALL)
 _TAG = re.compile(r"</?[A-Za-z_][\w-]{0,40}>")
 _HEADINGS = re.compile(r"(?:\s*#[^\n]*\n)*\s*")
 _SENTENCE_END = re.compile(r"[.!?](?=\s)|[。！？]|\n[ \t\r]{0,8}\n")
@@ -61,7 +61,7 @@ def name_passages(name: str, place: Place = Place.NAME, line: int | None = None)
     """A name is read whole and parted at its capitals: `PayPal` and `PayrollBot` both count."""
     short = name[:200]
     spellings = dict.fromkeys((short, unhump(short)))
-    return [Passage(place, Words(text.replace(":", " ")), line, short) for text in spellings]
+    return [Passage(place, _name_words(text), line, short) for text in spellings]
 
 
 def passages(definition: Definition) -> list[Passage]:
@@ -94,11 +94,17 @@ def line_of(definition: Definition, passage: Passage, first: int, last: int) -> 
     return passage.line
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=1024)
+def _name_words(name: str) -> Words:
+    """The same tool names come back in file after file."""
+    return Words(name.replace(":", " "))
+
+
+@lru_cache(maxsize=256)
 def _prose(description: str, line: int | None, prompt: str, prompt_line: int) -> list[Passage]:
     found = [Passage(Place.DESCRIPTION, Words(_without_examples(description)), line)]
     text = _TAG.sub(
-        "", _EXAMPLE.sub(_keep_lines, _CODE.sub(_keep_lines, prompt[: 4 * PROMPT_CHARS]))
+        "", _EXAMPLE.sub(_keep_lines, _CODE.sub(_keep_lines, prompt[: 3 * PROMPT_CHARS]))
     )
     start = _introduction_start(text)
     first = _sentence_end(text, _skip_headings(text, start) + 20, start + INTRODUCTION_CHARS)
@@ -117,8 +123,8 @@ def _prose(description: str, line: int | None, prompt: str, prompt_line: int) ->
 def _without_examples(description: str) -> str:
     text = description[: 10 * DESCRIPTION_CHARS].replace("\\\\n", "\n").replace("\\n", "\n")
     bare = _EXAMPLE.sub(". ", text)
-    if "assistant:" in bare:
-        bare = _DIALOGUE.sub("", bare)
+    if "ssistant: " in bare:
+        bare = _DIALOGUE.sub(". ", bare)
     # A description of nothing but examples is all that there is to read.
     return (bare if len(bare.strip(" .\n")) > len("Examples:") else text)[:DESCRIPTION_CHARS]
 

@@ -11,7 +11,7 @@ compile at start-up, and no guard file or agent file can make a search slow.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Generic, TypeVar
@@ -72,17 +72,26 @@ class Phrasebook(Generic[T]):
             rest = [None if place == GAP else self._slot(place) for place in places[1:]]
             self._openings[first][1].append((rest, meaning))
 
-    def find(self, row: Sequence[str]) -> Iterator[Match[T]]:
+    def find(
+        self, row: Sequence[str], wanted: Callable[[T], bool] = lambda _: True
+    ) -> Iterator[Match[T]]:
         """The shortest match of each phrase at each position, from left to right."""
         keys = [self._keys[word] if word in self._keys else self._learn(word) for word in row]
+        present = set().union(*keys)
+        possible: dict[str, list[tuple[list[Slot | None], T]]] = {}
         for start, own in enumerate(keys):
             for key in own:
                 for first in self._by_first_word.get(key, ()):
                     slot, phrases = self._openings[first]
-                    for end in _ends(slot[key], keys, start):
-                        for rest, meaning in phrases:
-                            found = _follow(rest, row, keys, end) if rest else ()
-                            if found is not None:
+                    if first not in possible:
+                        possible[first] = [
+                            (rest, meaning)
+                            for rest, meaning in phrases
+                            if wanted(meaning) and _could_fill(rest, present)
+                        ]
+                    for rest, meaning in possible[first]:
+                        for end in _ends(slot[key], keys, start):
+                            if (found := _follow(rest, row, keys, end)) is not None:
                                 yield Match(meaning, (*range(start, end), *found))
 
     def _slot(self, place: str) -> Slot:
@@ -128,6 +137,14 @@ def _choices(place: str) -> list[list[str]]:
             f"`{place}` is not a word or a choice of words (phrases are not regular expressions)"
         )
     return choices
+
+
+def _could_fill(slots: Sequence[Slot | None], present: set[str]) -> bool:
+    """A quick test that spares most phrases the search."""
+    for slot in slots:  # noqa: SIM110 (a generator would double the time)
+        if slot is not None and slot.keys().isdisjoint(present):
+            return False
+    return True
 
 
 def _ends(tails: Sequence[Sequence[str]], keys: Sequence[Sequence[str]], at: int) -> Iterator[int]:

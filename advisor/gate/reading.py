@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from advisor.errors import AdvisorError
-from advisor.gate.context import is_denied, is_list_item
+from advisor.gate.context import is_denied, is_list_item, is_of_another_job
 from advisor.gate.files import GuardFile, SignalRule, as_text
 from advisor.gate.passages import Passage, Place
 from advisor.gate.phrases import BadPhrase, Match, Phrasebook
@@ -15,6 +15,8 @@ CLEAR_POINTS = 6
 """Such as three weak phrases, or two clear ones that stand in a list."""
 WEAK_POINTS = 4
 """In the description, from phrases that are no signal one by one."""
+LEADING_POINTS = 2
+"""Extra, for the first word of the description."""
 
 _STATED = (Place.NAME, Place.DESCRIPTION)
 _ORDER = {place: rank for rank, place in enumerate(Place)}
@@ -48,13 +50,14 @@ class _Meaning(NamedTuple):
     guard: str
     number: int | None
     """Of the rule in its guard; None for the whole guard."""
-    rule: SignalRule | None
-    """None where the words are exempt."""
+    places: frozenset[Place] = frozenset()
+    exempts: bool = False
 
 
 class Reader:
     def __init__(self, guards: Mapping[str, GuardFile]) -> None:
         self._book: Phrasebook[_Meaning] = Phrasebook()
+        self._rules: dict[_Meaning, SignalRule] = {}
         for path, guard in guards.items():
             try:
                 self._add(guard)
@@ -72,46 +75,63 @@ class Reader:
 
     def _add(self, guard: GuardFile) -> None:
         lists = {name: as_text(words) for name, words in guard.lists.items()}
-        self._book.add(as_text(guard.ignore), _Meaning(guard.id, None, None), lists)
+        self._book.add(as_text(guard.ignore), _Meaning(guard.id, None, exempts=True), lists)
         for number, rule in enumerate(guard.signals):
             phrases = as_text(rule.phrases)
             if not phrases.strip(", \n") or not rule.places:
                 raise BadPhrase("a signal needs phrases, and a place to look for them")
-            self._book.add(phrases, _Meaning(guard.id, number, rule), lists)
-            self._book.add(as_text(rule.unless), _Meaning(guard.id, number, None), lists)
+            meaning = _Meaning(guard.id, number, frozenset(rule.places))
+            self._rules[meaning] = rule
+            self._book.add(phrases, meaning, lists)
+            self._book.add(as_text(rule.unless), _Meaning(guard.id, number, exempts=True), lists)
 
-    def _hits_in(self, passage: Passage) -> Iterator[Hit]:
-        matches = list(self._book.find(passage.words.row))
+    def _hits_in(self, passage: Passage) -> list[Hit]:
+        row = passage.words.row
+        matches = list(self._book.find(row, lambda m: not m.exempts and passage.place in m.places))
+        if not matches:
+            return []
+        scopes = {(m.meaning.guard, rule) for m in matches for rule in (None, m.meaning.number)}
         exempt = {
             (match.meaning.guard, match.meaning.number, position)
-            for match in matches
-            if match.meaning.rule is None
+            for match in self._book.find(row, lambda m: m.exempts and (m.guard, m.number) in scopes)
             for position in match.positions
         }
-        for match in matches:
-            guard, number, rule = match.meaning
-            if rule is not None and passage.place in rule.places:
-                marks = ((guard, scope, at) for scope in (None, number) for at in match.positions)
-                if exempt.isdisjoint(marks):
-                    yield _weigh(rule, passage, match)
+        return [
+            _weigh(self._rules[match.meaning], passage, match)
+            for match in matches
+            if exempt.isdisjoint(
+                (match.meaning.guard, rule, position)
+                for rule in (None, match.meaning.number)
+                for position in match.positions
+            )
+        ]
 
 
 def _weigh(rule: SignalRule, passage: Passage, match: Match[_Meaning]) -> Hit:
-    """A denied phrase stays a weak signal, since "not" has many uses."""
-    row, first, last = passage.words.row, match.positions[0], match.positions[-1]
     if passage.place in rule.clear_places:
         strength, points = Strength.CLEAR, rule.points and rule.points + 1
     elif passage.place in rule.weak_in:
         strength, points = Strength.WEAK, rule.points
     else:
         strength, points = Strength.NOTHING, 1
-    if not passage.label and is_denied(row, first):
-        strength, points = min(strength, Strength.WEAK), 0
-    elif rule.weaker_in_lists and not passage.label and is_list_item(row, first, last):
-        strength = Strength(max(strength - 1, 0))
-        if passage.place is not Place.DESCRIPTION:
-            points = min(points, strength)
-    return Hit(match.meaning.guard, strength, passage, first, last, points)
+    first, last = match.positions[0], match.positions[-1]
+    hit = Hit(match.meaning.guard, strength, passage, first, last, points)
+    return hit if passage.label else _in_context(hit, rule)
+
+
+def _in_context(hit: Hit, rule: SignalRule) -> Hit:
+    """No context takes a clear phrase below weak: "not" and commas have too many uses."""
+    row, described = hit.passage.words.row, hit.passage.place is Place.DESCRIPTION
+    weaker = Strength(max(hit.strength - 1, 0))
+    if is_of_another_job(row, hit.first):
+        return replace(hit, strength=weaker, points=0)
+    if is_denied(row, hit.first):
+        return replace(hit, strength=min(hit.strength, Strength.WEAK), points=0)
+    if rule.weaker_in_lists and is_list_item(row, hit.first, hit.last):
+        return replace(hit, strength=weaker, points=hit.points if described else min(weaker, 1))
+    if described and hit.first == 0 and hit.strength and hit.points:
+        return replace(hit, points=hit.points + LEADING_POINTS)
+    return hit
 
 
 def _distinct(hits: Sequence[Hit]) -> list[Hit]:
