@@ -92,6 +92,10 @@ def is_damage(error: Exception) -> bool:
     return isinstance(error, Damaged) or _code(error) in _DAMAGE
 
 
+def cause_of(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error)
+
+
 def identity(path: Path) -> int | None:
     """Tells this file from a later one of the same name."""
     try:
@@ -113,6 +117,10 @@ def set_aside(path: Path, damaged: int | None, cause: Exception) -> None:
         f"The history is damaged ({cause}) and was set aside as {aside}. A new one starts from the "
         "transcripts on disk, so totals no longer include deleted ones."
     )
+
+
+def copies_set_aside(path: Path) -> list[Path]:
+    return sorted(path.parent.glob(f"{path.name}.damaged-*[0-9]"))
 
 
 def _code(error: Exception) -> int | None:

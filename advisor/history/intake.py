@@ -56,8 +56,10 @@ def take_in(db: Database, folder: Folder) -> None:
             for job, row in zip(batch, rows, strict=True):
                 if isinstance(row, str):
                     folder.failed[job.found.name] = row
-                else:
-                    _save(db, folder, job, row)
+                    continue
+                if job.replaces is not None:
+                    db.execute("DELETE FROM files WHERE id = ?", [job.replaces])
+                save(db, folder.key, job.found.name, job.found.stamp, row)
             advance(sum(job.unread for job in batch))
 
 
@@ -93,6 +95,10 @@ def _scan(job: _Job) -> _Row | str:
         digest = scan(job.found, None if job.before is None else unpack(job.before, DIGEST))
     except OSError as error:
         return error.strerror or str(error)
+    return row_of(digest)
+
+
+def row_of(digest: Digest) -> _Row:
     ends = [thread.responses[-1].at for thread in digest.all_threads() if thread.responses]
     return _Row(
         size=digest.size,
@@ -106,11 +112,9 @@ def _scan(job: _Job) -> _Row | str:
     )
 
 
-def _save(db: Database, folder: Folder, job: _Job, row: _Row) -> None:
-    if job.replaces is not None:
-        db.execute("DELETE FROM files WHERE id = ?", [job.replaces])
+def save(db: Database, folder: bytes, name: bytes, stamp: str, row: _Row) -> None:
     file = db.execute(
         "INSERT INTO files VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (folder.key, job.found.name, job.found.stamp, *row[:-1]),
+        (folder, name, stamp, *row[:-1]),
     ).lastrowid
     db.execute("INSERT INTO digests VALUES (?, ?)", (file, row.digest))

@@ -71,7 +71,7 @@ class Store:
                 return
             except OSError as failure:
                 error = failure
-        cause = getattr(error, "strerror", None) or error
+        cause = database.cause_of(error)
         note(
             f"The history in {self._path.parent} cannot be used ({cause}), so the logs are read "
             "directly, nothing is stored, and deleted transcripts are not counted. "

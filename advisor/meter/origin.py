@@ -17,7 +17,12 @@ class Origin(NamedTuple):
     """It is a workflow's journal, which has line types of its own and no usage."""
 
     def is_named_for(self, cwd: str) -> bool:
-        return re.sub(r"[^A-Za-z0-9]", "-", cwd) == self.slug
+        return slug_of(cwd) == self.slug
+
+
+def slug_of(cwd: str) -> str:
+    """The client's name for the folder of a project's transcripts."""
+    return re.sub(r"[^A-Za-z0-9]", "-", cwd)
 
 
 def origin_of(name: bytes, modified: float) -> Origin:

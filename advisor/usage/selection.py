@@ -27,7 +27,7 @@ class Selection:
         """(flag, value, hint) for each value that matches nothing on record, in any window."""
         everything = logs.all_runs
         projects = self._find(
-            "--project", filters.projects, _project, (r.project for r in everything)
+            "--project", filters.projects, project_matcher, (r.project for r in everything)
         )
         agents = self._find("--agent", filters.agents, _agent, (r.agent for r in everything))
         models = (usage.model for run in everything for usage in run.sums)
@@ -78,7 +78,7 @@ def _model(wanted: str) -> Callable[[str], bool]:
     )
 
 
-def _project(wanted: str) -> Callable[[str], bool]:
+def project_matcher(wanted: str) -> Callable[[str], bool]:
     """A folder with its subfolders and worktrees, which need not exist here; or a folder's name."""
     given = Path(os.path.expanduser(wanted))  # noqa: PTH111 (Path's raises for `~nobody`)
     real = Path(os.path.realpath(given))
