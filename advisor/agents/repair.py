@@ -11,7 +11,7 @@ from advisor.agents.yaml_reader import BadYaml, read_yaml
 
 _ONE_LINE_VALUE = re.compile(r"([a-zA-Z_-]+:\s++)([^\r\u2028\u2029]+)(\r?)")
 _SPECIAL = re.compile(r"[{}\[\]*&#!|>%@`]|: ")
-_YAML_SYNTAX = re.compile(r"""^(?:["'\[{&!|>#]|\*\S)|\s#""")
+_YAML_SYNTAX = re.compile(r"""^(?:["'\[{&!|>#]|\*[a-zA-Z0-9_-]+(?:[\s,]|$))|\s#""")
 
 
 def repairs(block: str) -> Iterator[str]:

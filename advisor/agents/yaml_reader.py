@@ -29,6 +29,12 @@ _BRACKETS = re.compile(rf"(?:[\[{{] *+){{{MAX_DEPTH}}}")
 """ruamel.yaml takes seconds to look ahead through these."""
 _SHIFT = 0x100000
 _STAND_IN = re.compile("[\U00100000-\U0010ffff]")
+# A line that every YAML parser reads alike: a key, then a list of words or text with no escape.
+_QUOTED = r'"[^"\\]*"'
+_ITEM = re.compile(rf"{_QUOTED}|\w+")
+_PLAIN = r"\w(?:[^ :]++|:(?! |$)| ++(?!#|$))*+"
+_LIST = rf"\[(?:{_ITEM.pattern})(?:, *(?:{_ITEM.pattern}))*+\]"
+_SIMPLE_LINE = re.compile(rf"([a-zA-Z][\w-]{{0,63}}): +({_QUOTED}|{_PLAIN}|{_LIST}) *")
 _NUMBER = re.compile(r"[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?", re.ASCII)
 _CONSTANTS: dict[str, object] = {
     **dict.fromkeys(("", "~", "null", "Null", "NULL")),
@@ -57,6 +63,32 @@ class Entry:
 
 def read_yaml(text: str) -> tuple[object, list[Entry]]:
     """The one document in `text`. Raises BadYaml where the client's parser would fail."""
+    return read_simple(text) or read_any(text)
+
+
+def read_simple(text: str) -> tuple[object, list[Entry]] | None:
+    """Most frontmatter is simple lines alone, on which the parser would spend a third of a lint."""
+    fields: dict[str, object] = {}
+    entries, at = [], 0
+    for line in text.split("\n"):
+        if bare := line.removesuffix("\r"):
+            match = bare.isprintable() and _SIMPLE_LINE.fullmatch(bare)
+            if not match or match[1] in _CONSTANTS:
+                return None
+            key, value = match.groups()
+            fields[key] = _simple_value(value)
+            entries.append(Entry(key, at, at + len(key), at + match.start(2), at + match.end(2)))
+        at += len(line) + 1
+    return (fields, entries) if entries else None
+
+
+def _simple_value(text: str) -> object:
+    if text[0] == "[":
+        return [_simple_value(item) for item in _ITEM.findall(text)]
+    return text[1:-1] if text[0] == '"' else _plain_value(text)
+
+
+def read_any(text: str) -> tuple[object, list[Entry]]:
     if found := re.search(r"^\t|\x00", text, re.MULTILINE):
         problem = "a tab as indentation" if found[0] == "\t" else "a NUL character"
         raise BadYaml(problem, found.start())

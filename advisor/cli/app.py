@@ -1,16 +1,13 @@
 """The `advisor` command, and the one place where errors become exit codes."""
 
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
-from typing import Annotated
-
-import typer
 
 from advisor.errors import AdvisorError
-from advisor.output.streams import emit, note
+from advisor.output.streams import note
 
 # In the order of `--help`. Each is the function `command` in the module of its name.
 COMMANDS = (
@@ -33,10 +30,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    # Start-up time matters in a pre-commit hook, so only the command that was asked for is loaded.
-    wanted = [name for name in arguments[:1] if name in COMMANDS]
+    gc.set_threshold(100_000)  # The default spends much time on looking for cycles, and finds few.
     try:
-        _build(wanted or COMMANDS)(arguments, prog_name="advisor")
+        return _run(arguments)
     except SystemExit as stop:
         return int(stop.code or 0)
     except AdvisorError as error:
@@ -46,37 +42,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         where = f"{os.fsdecode(error.filename)}: " if error.filename else ""
         note(f"advisor: {where}{error.strerror or error}.")
         return AdvisorError.exit_code
+
+
+def _run(arguments: list[str]) -> int:
+    """Start-up time matters in a pre-commit hook, so only what the call needs is loaded."""
+    if arguments[:1] == ["lint"]:
+        from advisor.cli.hook import run_plain_call
+
+        if (code := run_plain_call(arguments[1:])) is not None:
+            return code
+    from advisor.cli.parser import build
+
+    wanted = [name for name in arguments[:1] if name in COMMANDS]
+    build(wanted or COMMANDS)(arguments, prog_name="advisor")
     return 0
-
-
-def _build(commands: Sequence[str]) -> typer.Typer:
-    app = typer.Typer(
-        add_completion=False,
-        no_args_is_help=True,
-        pretty_exceptions_enable=False,
-        rich_markup_mode=None,
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
-    app.callback()(_advisor)
-    for name in commands:
-        app.command(name)(import_module(f"advisor.cli.{name.replace('-', '_')}").command)
-    return app
-
-
-def _show_version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version
-
-        emit(f"advisor {version('advisor')}")
-        raise typer.Exit
-
-
-def _advisor(
-    version: Annotated[
-        bool,
-        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
-    ] = False,
-) -> None:
-    """Start with `advisor suggest-routing`: it says which of your Claude Code subagents can move
-    to a cheaper model, and which must not. No command changes your files.
-    """

@@ -1,7 +1,5 @@
 """`advisor lint`."""
 
-import json
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -9,17 +7,10 @@ import typer
 
 from advisor.cli import options
 from advisor.errors import AdvisorError
+from advisor.lint.formats import Format, show
+from advisor.lint.run import lint
 from advisor.output.shell import command_line
-from advisor.output.streams import emit, emit_json, note
 from advisor.places import locate
-
-
-class Format(StrEnum):
-    TEXT = "text"
-    MD = "md"
-    JSON = "json"
-    GITHUB = "github"
-    SARIF = "sarif"
 
 
 def command(
@@ -65,22 +56,6 @@ def command(
         return export_fixes(targets, places, patch_root, again)
     if patch_root:
         raise AdvisorError("--patch-root has no use without --export-patch. Add that flag.")
-
-    from advisor.lint import formats
-    from advisor.lint.run import lint
-
     report = lint(targets, places, base, agents_only)
-    for caveat in report.caveats:
-        note(caveat)
-    match output:
-        case Format.JSON:
-            emit_json(formats.as_json(report))
-        case Format.SARIF:
-            emit(json.dumps(formats.as_sarif(report), indent=2))
-        case Format.GITHUB:
-            emit(formats.as_github(report))
-        case Format.MD:
-            emit(formats.as_markdown(report))
-        case Format.TEXT:
-            emit(formats.as_text(report))
+    show(report, output)
     raise typer.Exit(int(report.fails(strict)))

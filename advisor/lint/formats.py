@@ -1,17 +1,43 @@
 """A lint report as text, Markdown, JSON, GitHub annotations or SARIF."""
 
+import json
 import os
+from enum import StrEnum
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from advisor.lint.records import Finding, Report
 from advisor.lint.registry import RULES
-from advisor.output.streams import styled
+from advisor.output.streams import emit, emit_json, note, styled
 from advisor.output.text import count, markdown, plain, short_path, wrap
 from advisor.patch.roots import repository_top
 
 _COLOURS = {"error": "red", "warning": "yellow"}
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    MD = "md"
+    JSON = "json"
+    GITHUB = "github"
+    SARIF = "sarif"
+
+
+def show(report: Report, output: Format) -> None:
+    for caveat in report.caveats:
+        note(caveat)
+    match output:
+        case Format.JSON:
+            emit_json(as_json(report))
+        case Format.SARIF:
+            emit(json.dumps(as_sarif(report), indent=2))
+        case Format.GITHUB:
+            emit(as_github(report))
+        case Format.MD:
+            emit(as_markdown(report))
+        case Format.TEXT:
+            emit(as_text(report))
 
 
 def as_text(report: Report) -> str:

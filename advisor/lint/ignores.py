@@ -14,7 +14,7 @@ _COMMENT = re.compile(rb"^# *advisor: *ignore +([A-Z_, ]+)", re.MULTILINE)
 def validate(config: LintConfig) -> None:
     for code in (*config.ignore, *(code for codes in config.ignore_in.values() for code in codes)):
         if code not in RULES:
-            hint = did_you_mean(code, RULES) or " docs/lint.md lists the codes."
+            hint = did_you_mean(code, RULES) or " docs/lint-rules.md lists the codes."
             raise AdvisorError(f"advisor.toml: [lint] ignores `{code}`, which is no code.{hint}")
         if code == DOWNGRADE:
             raise AdvisorError(

@@ -52,6 +52,8 @@ AWKWARD = {
     "CRLF and a colon": ("description: a: b\r\n", "a: b"),
     "CRLF, a colon and a comment": ("x: a: b\r\ndescription: a # b\r\n", None),
     "CRLF and a bracket": ("description: [a] b\r\n", None),
+    "CRLF and an alias": ("description: *a b\r\n", None),
+    "CRLF and bold text": ("description: **a** b\r\n", "**a** b"),
     "CRLF, tabs and a comment": ("description: a # b\r\ntools:\r\n\t- Read\r\n", "a"),
 }
 
@@ -84,23 +86,7 @@ def test_awkward_yaml(lines, description):
 def test_the_real_client_loads_the_same_files(home):
     """Also on seeded nonsense, so that it is the rule that agrees and not a list of cases."""
     rng = random.Random(4)
-    words = [
-        "a ",
-        "word ",
-        "word",
-        ": ",
-        " #",
-        '"',
-        "'",
-        "[",
-        "]",
-        "{",
-        "*",
-        "|",
-        "\n  ",
-        "\n",
-        "\t",
-    ]
+    words = ["a ", "word ", "word", ": ", " #", "\n  ", *"\"'[]{*|\n\t"]
     blocks = [lines for lines, _ in AWKWARD.values()]
     for number in range(300):
         one, other = ("".join(rng.choices(words, k=rng.randint(1, 4))) for _ in range(2))
@@ -118,7 +104,7 @@ def test_the_real_client_loads_the_same_files(home):
         for name, text in files.items()
         if isinstance(parse(text), Definition) != (name in loaded)
     ]
-    assert differ == []
+    assert not differ, "\n".join(map(repr, differ))
 
 
 @pytest.mark.parametrize(

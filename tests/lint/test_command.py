@@ -97,4 +97,15 @@ def test_heavy_modules_stay_unloaded(claude_dir):
     script = "import sys; from advisor.cli.app import main; main(['lint']); print(*sys.modules)"
     out = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
     assert "No findings in 1 file" in out
-    assert not {"anthropic", "jinja2", "rich", "sqlite3", "advisor.gate.guards"} & set(out.split())
+    heavy = {"anthropic", "jinja2", "rich", "sqlite3", "typer", "advisor.gate.guards"}
+    assert not heavy & set(out.split())
+
+
+@pytest.mark.parametrize("switches", [(), ("--strict",), ("--json", "--agents-only")])
+def test_a_call_means_the_same_with_and_without_typer(home, claude_dir, advisor, switches):
+    write(claude_dir / "agents/a.md", agent_text(more="max_turns: 3\n"))
+    write(home / "docs/agents/guide.md", "# Guide")
+    files = (claude_dir / "agents/a.md", *(["docs/agents/guide.md"] if len(switches) > 1 else []))
+    plain = advisor("lint", *switches, *files)
+    assert "IGNORED_KEY" in plain.out
+    assert plain == advisor("lint", *switches, *files, "--project", ".")

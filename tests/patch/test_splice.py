@@ -1,5 +1,4 @@
 import random
-from os.path import commonprefix
 from pathlib import Path
 
 import pytest
@@ -91,9 +90,14 @@ def check_property(folder, sources):
     return len(edits)
 
 
+def shared_start(one, other):
+    shorter = min(len(one), len(other))
+    return next((at for at in range(shorter) if one[at] != other[at]), shorter)
+
+
 def is_one_small_edit(before, after, target):
-    start = len(commonprefix([before, after]))
-    kept = start + len(commonprefix([before[start:][::-1], after[start:][::-1]]))
+    start = shared_start(before, after)
+    kept = start + shared_start(before[start:][::-1], after[start:][::-1])
     return len(after) - kept <= len(f'  model: "{target}"\r\n') and len(before) - kept <= 30
 
 
