@@ -1,7 +1,8 @@
 """Running the rules over what the readers gave."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 
 from advisor.advice.inputs import Inputs
 from advisor.agents.records import Scope
@@ -12,10 +13,12 @@ from advisor.check.rules import RULES
 from advisor.check.survey import Survey
 from advisor.check.threads import Thread
 from advisor.errors import AdvisorError, did_you_mean
-from advisor.meter.records import WARMUP
+from advisor.meter.records import WARMUP, Run
 from advisor.output.anonymize import Anonymizer
 from advisor.output.text import count
 from advisor.usage.session import find_session
+
+LIST_PRICES = "Dollars are list-price equivalents, not a bill."
 
 
 def check_logs(
@@ -82,7 +85,18 @@ def survey_of(inputs: Inputs, anonymize: bool = False) -> Survey:
         never_ran=list(_never_ran(inputs)),
         window=inputs.window.label,
         reach=None if first is None or last is None else (first, last),
+        may_move=_guards_allow(inputs),
     )
+
+
+def _guards_allow(inputs: Inputs) -> Callable[[Run], bool]:
+    by_name = cache(lambda name: inputs.gate.ruling_by_name(name))
+
+    def allow(run: Run) -> bool:
+        agent = inputs.join.owner(run.agent, run.project)
+        return (inputs.gate.ruling(agent) if agent else by_name(run.agent)).free
+
+    return allow
 
 
 def _never_ran(inputs: Inputs) -> Iterator[tuple[str, float | None]]:
@@ -111,4 +125,4 @@ def _caveats(found: Sequence[Finding]) -> Iterator[str]:
             "severity may be too low."
         )
     if found:
-        yield "Dollars are list-price equivalents, not a bill."
+        yield LIST_PRICES

@@ -34,7 +34,7 @@ def digest(threads: Sequence[Thread], checkup: Checkup) -> list[str]:
     lines = [f"{count(len(threads), 'thread')}, {checkup.total.money()}:"]
     lines += [f"  {_summary(thread)}" for thread in by_cost[:THREADS_LISTED]]
     if len(threads) > THREADS_LISTED:
-        lines.append(f"  and {len(threads) - THREADS_LISTED:,} cheaper ones")
+        lines.append(f"  and {count(len(threads) - THREADS_LISTED, 'cheaper one')}")
     lines.append("")
     lines += [
         f"{one.rule.code} in {_name(one.agent or '')}, {one.money()}: {one.evidence}"

@@ -4,17 +4,32 @@
 """
 
 from string import Formatter
+from textwrap import fill
 
 import msgspec
 
-from advisor.check.levels import Category
 from advisor.check.records import Rule
 from advisor.check.rules import RULES
 from advisor.config.check import CheckConfig
 from advisor.output.streams import emit, styled
-from advisor.output.text import wrap
+from advisor.output.text import MAX_WIDTH, wrap
 
 CODES = tuple(rule.code for rule in RULES)
+_PREFACE = """\
+# Session rules
+
+<!-- Generated: python -m advisor.check.explain > docs/rules.md -->
+
+The codes of [`advisor check`](check.md), which explains leads, notes and severities.
+`advisor explain CODE` prints the same text, with your own thresholds.
+
+The worked cases are made-up sessions from the project's fixtures, and what is said of them is real
+output. To see one, in a clone:
+
+```sh
+python -m fixtures.rule_cases LOOP_DEATH /tmp/case
+advisor check --claude-dir /tmp/case --all --verbose --no-history
+```"""
 
 
 def explain_code(code: str, limits: CheckConfig | None = None) -> str | None:
@@ -34,7 +49,7 @@ def sections(rule: Rule, limits: CheckConfig) -> list[tuple[str, str]]:
     parts = [
         ("Signature", rule.signature.format_map(values)),
         ("Mechanism", rule.mechanism),
-        ("Worked case, made up for the project's fixtures", f"{rule.case} It finds: {rule.finds}"),
+        ("Worked case, from the project's made-up fixtures", f"{rule.case} {rule.finds}"),
         ("Fix", rule.fix),
     ]
     if settings := ", ".join(f"`{key} = {values[key]:g}`" for key in keys(rule)):
@@ -48,15 +63,13 @@ def keys(rule: Rule) -> list[str]:
 
 
 def rules_page() -> str:
-    from advisor.output.templates import render
-
-    limits = CheckConfig()
-    return render(
-        "rules.md.j2",
-        limits=limits,
-        categories={each: [rule for rule in RULES if rule.category is each] for each in Category},
-        sections=lambda rule: sections(rule, limits),
-    )
+    rows = [f"| [{r.code}](#{r.code.lower()}) | {r.category} | {r.title} |" for r in RULES]
+    parts = [_PREFACE, "\n".join(["| Code | Category | Meaning |", "|---|---|---|", *rows])]
+    for rule in RULES:
+        parts += [f"## {rule.code}", f"{rule.title}."]
+        for heading, text in sections(rule, CheckConfig()):
+            parts.append(fill(f"**{heading}.** {text}", MAX_WIDTH, break_on_hyphens=False))
+    return "\n\n".join(parts) + "\n"
 
 
 if __name__ == "__main__":

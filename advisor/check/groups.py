@@ -80,11 +80,13 @@ def saving_sentence(checkup: Checkup) -> str:
     unpriced = any(finding.saving_usd is None for finding in checkup.findings)
     if not shown + leads:
         return "Possible saving: not known." if unpriced else "These findings claim no saving."
-    parts = [f"{dollars(shown)} in waste that the logs show"] * bool(shown)
-    parts += [f"{dollars(leads)} in leads, where the work may have needed it"] * bool(leads)
-    more = ", plus what has no price" if unpriced else ""
-    amount = f"{dollars(shown + leads)}{more}, no dollar counted twice"
-    return f"Possible saving: {amount} ({'; '.join(parts)}). A fix seldom saves it all."
+    unsure = any(f.cost_bound != "exact" and f.saving_usd != 0 for f in checkup.findings)
+    more = ", plus what was not priced or logged" if unsure else ""
+    sentences = [f"Possible saving: {dollars(shown + leads)}{more}."]
+    if leads:
+        part = f"Of that, {dollars(leads)}" if shown else "All of it"
+        sentences.append(f"{part} is in leads, where the work may have needed the money.")
+    return " ".join([*sentences, "No dollar is counted twice, but a fix seldom saves it all."])
 
 
 def place(finding: Finding) -> str:
@@ -101,7 +103,8 @@ def evidence(finding: Finding) -> str:
     if finding.repeats > 1:
         parts.append(f"That is the worst of {finding.repeats:,} cases.")
     stake, saving = finding.at_stake_usd, finding.saving_usd
-    if finding.rule.saves and stake and saving is not None and stake - saving >= 0.01:
+    claims = finding.rule.saves and finding.basis is not Basis.NOTE
+    if claims and stake and saving is not None and stake - saving >= 0.01:
         part = dollars(stake - saving) if saving >= 0.01 else "All"
         parts.append(f"{part} of this is counted in other findings.")
     return " ".join(parts)

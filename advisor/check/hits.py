@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from statistics import median
 
 from advisor.check.records import Basis, Hit
+from advisor.check.survey import Survey
 from advisor.check.threads import HOUR, Session, Stakes, Thread
 from advisor.meter.records import MAIN, UNKNOWN
 
@@ -27,9 +28,12 @@ def usual(threads: Iterable[Thread], measure: Callable[[Thread], float]) -> dict
     return {agent: median(seen) for agent, seen in values.items() if len(seen) >= BASELINE_THREADS}
 
 
-def read_only_runs(threads: Iterable[Thread]) -> list[Thread]:
-    """The subagent runs that changed no source code: where routing most often finds a saving."""
-    return [t for t in threads if t.run.agent not in (MAIN, UNKNOWN) and not t.run.source_edits]
+def movable_runs(survey: Survey, on: Callable[[str], bool]) -> list[Thread]:
+    """Unguarded subagent runs on these models that changed no code: where routing saves most."""
+    named = (t for t in survey.threads if t.run.agent not in (MAIN, UNKNOWN))
+    return [
+        t for t in named if on(t.run.model) and not t.run.source_edits and survey.may_move(t.run)
+    ]
 
 
 def whole_threads(threads: Iterable[Thread]) -> Stakes:

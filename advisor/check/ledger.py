@@ -33,7 +33,9 @@ def findings(survey: Survey, rules: Sequence[Rule]) -> list[Finding]:
     found = []
     for group in groups:
         hit, bound = group.worst, _bound(group)
-        saving = _take(group.stakes, counted) if group.rule.saves else 0.0
+        saving: float | None = 0.0
+        if group.rule.saves and hit.basis is not Basis.NOTE:
+            saving = None if bound == "unknown" else _take(group.stakes, counted)
         found.append(
             Finding(
                 rule=group.rule,
@@ -47,7 +49,7 @@ def findings(survey: Survey, rules: Sequence[Rule]) -> list[Finding]:
                 at=hit.at,
                 at_stake_usd=None if bound == "unknown" else group.amount,
                 cost_bound=bound,
-                saving_usd=None if bound == "unknown" else saving,
+                saving_usd=saving,
             )
         )
     return sorted(found, key=lambda one: (-(one.saving_usd or 0), -(one.at_stake_usd or 0)))

@@ -26,6 +26,9 @@ _ROUTING = re.compile(
     re.IGNORECASE,
 )
 
+# A model that has never seen the client's settings makes up likely ones, such as `max_turns`.
+_SETTING = re.compile(r"\bmax[_-]?(?:turn|cost|budget|token)|setting|frontmatter", re.IGNORECASE)
+
 Pattern = StrEnum("Pattern", {code: code for code in ("NONE", *(r.code for r in RULES))})  # type: ignore[misc]
 
 
@@ -58,7 +61,8 @@ def _show(reply: Reply[Answer], model: str) -> str:
         return wrap(f"No second opinion: {reply.problem}. The findings above stand without it.")
     sentences = re.split(r"(?<=[.!?])\s+", " ".join(reply.value.cause.split())[:CAUSE_CHARACTERS])
     kept = [sentence for sentence in sentences if not _is_about_models(sentence)]
-    paragraphs = [" ".join(kept)] if kept else []
+    prose = " ".join(sentence for sentence in kept if not _SETTING.search(sentence))
+    paragraphs = [prose] if prose else []
     if len(kept) < len(sentences):
         paragraphs.append(
             "What it said about models is left out. `advisor suggest-routing` gives that advice, "

@@ -20,7 +20,7 @@ class Basis(StrEnum):
     LEAD = "lead"
     """The money is real, but the work may have needed it."""
     NOTE = "note"
-    """Worth knowing, and always of low severity."""
+    """Worth knowing. It is always of low severity, and claims no saving."""
 
     @property
     def rank(self) -> int:
@@ -48,12 +48,13 @@ class Rule:
     """A `str.format` template over the keys of `[check]`."""
     mechanism: str
     case: str
-    """About the session of this code in fixtures/check. A test holds `finds` to the output."""
+    """What fixtures/rule_cases.py writes for this code."""
     finds: str
+    """What `check` says of that case. A test holds it to the real output."""
     fix: str
     find: Callable[[Survey], Iterator[Hit]]
     saves: bool = True
-    """False where money is at stake but the fix itself saves none."""
+    """False where money is at stake, but the log can't say that the fix would save any."""
     prompt_only: bool = False
     """Its stakes are parts of prompts, so a lost output count changes nothing. Such waste is no
     sign of trouble either, and is left out below `min_usd`."""

@@ -1,11 +1,12 @@
 """All that the rules are given. They are pure functions of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from advisor.check.threads import Session, Thread
 from advisor.config.check import CheckConfig
+from advisor.meter.records import Run
 from advisor.output.anonymize import Anonymizer
 
 
@@ -21,6 +22,8 @@ class Survey:
     window: str
     reach: tuple[float, float] | None
     """The times of the first and the last request on record."""
+    may_move: Callable[[Run], bool]
+    """No guard speaks against a cheaper model for this run's agent."""
 
     @cached_property
     def sessions(self) -> list[Session]:

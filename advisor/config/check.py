@@ -18,7 +18,8 @@ class CheckConfig(msgspec.Struct, frozen=True):
     high_usd: Dollars = 5.0
     medium_usd: Dollars = 1.0
     lead_multiple: Multiple = 10.0
-    min_usd: Dollars = 0.05
+    min_usd: Annotated[float, Meta(ge=0, le=1)] = 0.05
+    """Never above $1, so that every finding of $1 or more is listed."""
 
     monoculture_share: Share = 0.95
     monoculture_usd: Dollars = 10.0

@@ -39,7 +39,8 @@ RULE = Rule(
     mechanism="A command costs a turn, and a turn sends the whole context. Polling and walking "
     "through a list one command at a time do by turns what a shell loop does for nothing.",
     case="A session polls three deploy jobs in turn, 540 times in all.",
-    finds="",
+    finds='That gives a high finding, with $11.68 at stake: "540 Bash calls, of which 537 failed '
+    'or repeated an earlier one."',
     fix="Ask for one script that loops or waits and prints a summary. Give unattended runs "
     "`claude -p --max-turns N`, and agent files a `maxTurns`.",
     find=find,

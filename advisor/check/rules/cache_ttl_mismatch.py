@@ -63,7 +63,8 @@ RULE = Rule(
     "Every read renews the entry, so a thread that never pauses gets nothing for the premium. A "
     "subscription gives the main thread 1 hour by default, and there these dollars are not a bill.",
     case="An unattended session takes 60 turns, seconds apart, on the 1-hour cache.",
-    finds="",
+    finds='That gives a low finding, with $0.45 at stake: "120K tokens went to the 1-hour cache, '
+    'with 0 pauses of over 5 minutes in 61 turns."',
     fix='Set `"promptCacheTtl": "5m"` in settings.json (`subagentPromptCacheTtl` for subagents), '
     "or start one run with `FORCE_PROMPT_CACHING_5M=1`.",
     find=find,

@@ -37,7 +37,8 @@ RULE = Rule(
     mechanism="Old file contents and command output are sent again with every turn. With a window "
     "of a million tokens, the client compacts late or never.",
     case="A session reads large files until it holds 500K tokens, and then takes 80 more turns.",
-    finds="",
+    finds='That gives a medium lead, with $15.77 at stake: "87 of 91 turns sent over 150K tokens '
+    'of context, and the largest sent 500K."',
     fix="Use `/clear` between tasks and `/compact` within one, or set `autoCompactWindow` in "
     "settings.json to compact sooner. Hand wide searches to a subagent.",
     find=find,

@@ -22,8 +22,8 @@ def find(survey: Survey) -> Iterator[Hit]:
         reach += f" {count(unnamed, 'run')} can't be tied to any agent."
     for name, last_run in survey.never_ran:
         seen = f" It last ran on {date.fromtimestamp(last_run)}." if last_run else ""
-        evidence = f"{survey.names.agent(name)} has no run in {survey.window}.{seen} {reach}"
-        yield Hit(Basis.NOTE, evidence, agent=name)
+        evidence = f"{survey.names.agent(name)} has no run in the window ({survey.window})."
+        yield Hit(Basis.NOTE, f"{evidence}{seen} {reach}", agent=name)
 
 
 RULE = Rule(
@@ -36,7 +36,8 @@ RULE = Rule(
     "it means that the description never matches a task. Logs are kept for one machine, and for "
     "30 days by default, so no run here doesn't prove that it is unused.",
     case="A `translator` agent is defined, and the only session never starts it.",
-    finds="",
+    finds='That gives a low note: "translator has no run in the window (all logs). The logs reach '
+    'back to 2026-12-07 and cover 1 day."',
     fix="If it should have run, say in its `description` when to use it. Remove the file only if "
     "nobody needs it: an agent for audits or incidents is meant to be rare.",
     find=find,

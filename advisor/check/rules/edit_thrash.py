@@ -47,7 +47,9 @@ RULE = Rule(
     mechanism="The model is guessing: it changes a little, runs the check and guesses again, "
     "without finding the cause. The failed attempts stay in the context and steer the next one.",
     case="A test file is changed twelve times, and the test fails after each change.",
-    finds="",
+    finds='That gives a medium finding, with $1.14 at stake: "One file was edited 12 times, '
+    "through 12 failed attempts with no passing check between. It went on for 20 turns after the "
+    'second failure."',
     fix="Stop after the second failure and ask for the cause before another edit; `/rewind` drops "
     "the failed attempts. Put that rule in CLAUDE.md or the agent's prompt, and cap an agent with "
     "`maxTurns` in its file.",

@@ -64,7 +64,8 @@ RULE = Rule(
     "wrong folder or a denied permission. The model tries variations, and the next session starts "
     "the search again.",
     case="A session tries six ways to run a build tool that is not installed.",
-    finds="",
+    finds='That gives a low finding, with $0.28 at stake: "Every call failed in 6 turns in a row '
+    '(Bash)."',
     fix="Read the first error and mend its cause. Put the command that works in CLAUDE.md, or "
     "allow it under `permissions.allow` in settings.json if it was denied and is safe.",
     find=find,

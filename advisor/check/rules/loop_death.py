@@ -67,7 +67,8 @@ RULE = Rule(
     mechanism="The same call on the same files gives the same answer, and each turn sends the "
     "whole context to get it. Each repeat in the context also makes the next one likelier.",
     case="A `deployer` agent asks for the status of one job 30 times.",
-    finds="",
+    finds='That gives a medium finding, with $1.65 at stake: "30 turns in a row went round on '
+    'Bash. After the first, 29 repeated an earlier call and 0 failed."',
     fix="Say in the agent's prompt or in CLAUDE.md: after two identical results, stop and report; "
     "wait with one blocking command. Cap an agent with `maxTurns` in its file, and an unattended "
     "run with `claude -p --max-turns N`.",

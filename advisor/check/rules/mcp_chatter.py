@@ -55,7 +55,9 @@ RULE = Rule(
     mechanism="Many MCP tools return one item a call, or a whole page where one field was wanted. "
     "Each call costs a turn, and each result stays in the context.",
     case="A session fetches the same three tickets from a tracker 45 times.",
-    finds="",
+    finds="That gives a medium finding, with $2.38 at stake: \"MCP calls took 87% of the session's "
+    "spend. This thread made 45, most often mcp__tracker__get_ticket, and 42 failed or repeated "
+    'an earlier one."',
     fix="Ask for the server's search or batch tool, with filters. Lower `MAX_MCP_OUTPUT_TOKENS` to "
     "cap large results, or give the server to a subagent with `mcpServers` in its file.",
     find=find,

@@ -55,7 +55,8 @@ RULE = Rule(
     mechanism="A short question at the end of a long session pays for the whole context. A Stop "
     "hook or a notification that keeps waking the model does the same, with nobody reading.",
     case="After some work, a hook wakes the model 25 times, and each time it only says it is done.",
-    finds="",
+    finds='That gives a medium finding, with $1.42 at stake: "26 of 32 turns called no tool, and '
+    'took 80% of $1.85. 25 of them answered neither you nor a tool."',
     fix="Ask side questions in a new session, or after `/compact`. If nobody asked, look with "
     "`/hooks` for a Stop hook that never lets the session end.",
     find=find,

@@ -48,7 +48,8 @@ RULE = Rule(
     mechanism="The model's picture of the file is wrong, or something rewrites the file after "
     "each edit. Every read adds another copy to the context, next to the stale ones.",
     case="A formatter rewrites a file after each change, so eight edits in a row miss their text.",
-    finds="",
+    finds='That gives a low finding, with $0.68 at stake: "One file was read 8 times and edited 8 '
+    'times, through 8 failed attempts."',
     fix="Stop after the second miss and ask for the cause before another edit; `/rewind` drops "
     "the failed attempts. Look for a formatter or watcher that rewrites the file. Cap an agent "
     "with `maxTurns` in its file.",

@@ -62,10 +62,13 @@ RULE = Rule(
     "${runaway_week_usd:g} or more, or else costs ${runaway_session_usd:g} or more. At stake is "
     "what it cost above the median.",
     mechanism="Every turn sends the whole conversation again, so a session's cost grows faster "
-    "than its length. A large task can be worth that. One that was left running is not.",
+    "than its length. A large task can be worth that, and one that was left running is not. "
+    "Size alone can't tell which, so this rule claims no saving.",
     case="Four short sessions, and one that ran on for 300 turns.",
-    finds="",
+    finds='That gives a medium lead, with $16.46 at stake: "It cost $17.12, 87% of a week of 5 '
+    'sessions. Your median session costs $0.66."',
     fix="See where it went with `advisor explain SESSION`. Use `/clear` between tasks, give "
     "unattended runs `claude -p --max-budget-usd N`, and give agent files a `maxTurns`.",
     find=find,
+    saves=False,
 )

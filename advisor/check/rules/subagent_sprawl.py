@@ -42,7 +42,8 @@ RULE = Rule(
     mechanism="Each type has its own prompt, so it starts with a cache write of its own and then "
     "reads again what the others have read.",
     case="One small change is passed to eleven different reviewers.",
-    finds="",
+    finds='That gives a low lead, with $1.26 at stake: "11 agent types in 11 runs, each with its '
+    'own start-up."',
     fix="Merge agents whose jobs overlap, and narrow each `description` so that Claude picks one. "
     "Keep checks that must be independent apart.",
     find=find,

@@ -48,7 +48,8 @@ RULE = Rule(
     mechanism="CLAUDE.md files, tool definitions, MCP servers and an agent's prompt are sent with "
     "every turn. A long first message, or a forked session, looks the same in the log.",
     case="A session starts with 90K tokens, before any work, and takes 40 turns.",
-    finds="",
+    finds='That gives a low lead, with $1.99 at stake: "The first request had 90K tokens, and the '
+    'thread took 40 turns."',
     fix="Run `/context` in a new session to see what fills it. Shorten CLAUDE.md, turn off unused "
     "servers with `/mcp`, and list only the `tools` that an agent needs in its file.",
     find=find,

@@ -51,7 +51,8 @@ RULE = Rule(
     mechanism="Unchecked edits come back as another session. Running tests saves nothing by "
     "itself, so this rule claims no saving. Tests that you, a hook or CI ran are not in the log.",
     case="One session runs the project's tests. The next edits eight source files and runs none.",
-    finds="",
+    finds='That gives a low lead, with $0.45 at stake: "8 source edits and no test run in any of '
+    'its threads. 1 other session in this project ran tests."',
     fix="Name the test command in CLAUDE.md and ask for it before work is reported as done, or "
     "run it from a `Stop` hook in settings.json.",
     find=find,

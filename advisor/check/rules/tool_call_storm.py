@@ -39,7 +39,8 @@ RULE = Rule(
     mechanism="The calls of one response are all written before any result is seen, so one wrong "
     "guess is made many times. Every result then stays in the context.",
     case="One response reads the same four files ten times each, and the session goes on.",
-    finds="",
+    finds='That gives a medium finding, with $1.30 at stake: "40 calls in 1 response, of which 36 '
+    'failed or repeated an earlier one."',
     fix="Say in CLAUDE.md or the agent's prompt: try one call before a batch that depends on it, "
     "and search before reading many files.",
     find=find,
