@@ -10,9 +10,10 @@ from advisor.advice.plan import QUALITY, make_plan
 from advisor.advice.records import Plan, Verdict
 from advisor.advice.steps import Steps
 from advisor.check import groups
-from advisor.check.checkup import check_logs
+from advisor.check.checkup import LIST_PRICES, check_logs
 from advisor.check.levels import Severity
 from advisor.check.records import Basis, Checkup
+from advisor.meter.records import MAIN, UNKNOWN, WARMUP
 from advisor.output.templates import render
 from advisor.output.text import count
 from advisor.report.agents import card, diff_lines
@@ -20,6 +21,8 @@ from advisor.report.comparisons import alerts, comparisons
 from advisor.report.spend import spend_chart
 from advisor.report.veil import Veil
 from advisor.verify.review import BLIND_SPOT, review
+
+OTHER_THREADS = {MAIN: "Main thread", UNKNOWN: "Agent not known", WARMUP: "Warm-ups"}
 
 
 def report_page(
@@ -44,6 +47,11 @@ def report_page(
         costs=sorted(
             (c for c in cards if c.usage.requests), key=lambda c: -(c.usage.cost_usd or 0)
         ),
+        others=[
+            (label, tally)
+            for agent, label in OTHER_THREADS.items()
+            if (tally := inputs.tally(r for r in inputs.logs.runs if r.agent == agent)).requests
+        ],
         diffs={
             verdict: diff_lines([row.change for row in plan.having(verdict) if row.change], veil)
             for verdict in Verdict
@@ -76,7 +84,8 @@ def _without_session_ids(checkup: Checkup) -> Checkup:
 
 def _notes(inputs: Inputs, plan: Plan, checkup: Checkup, veil: Veil) -> list[str]:
     if not veil.enabled:
-        return list(dict.fromkeys([*plan.caveats, *checkup.caveats]))
+        # The plan has its own word on list prices.
+        return [n for n in dict.fromkeys([*plan.caveats, *checkup.caveats]) if n != LIST_PRICES]
     notes = [*map(veil.sentence, checkup.caveats), QUALITY]
     problems = [*plan.skipped, *inputs.inventory.problems, *inputs.settings.problems]
     if problems:

@@ -15,7 +15,7 @@ from advisor.usage.query import By, Filters
 from advisor.usage.selection import Selection
 
 MOST_COLUMNS = 92
-SHADES = 3
+SHADES = 6
 
 
 @dataclass(frozen=True)
