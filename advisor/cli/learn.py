@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from advisor.cli.options import ClaudeDirs, Format, Json, OutputFormat, PatchRoot
-from advisor.clinic.flags import MaxCost, SettingsIn, Target, Timeout, repeated
+from advisor.clinic.flags import MaxCost, SettingsIn, Target, Timeout, typed_again
 from advisor.output.streams import emit, emit_json, note
 
 
@@ -53,7 +53,7 @@ def command(
         emit_json(view.as_json(learning) | patches.patch_json(learning.edits, root))
     elif learning.lessons or export_patch:
         note(str(page))
-        again = repeated("learn", path, claude_dirs, project)
+        again = typed_again("learn", path, claude_dir=claude_dirs, project=project, timeout=timeout)
         patches.print_patch(learning.edits, root, view.preamble(learning), again)
     else:
         emit(str(page))

@@ -1,12 +1,13 @@
 """`advisor scan`."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from advisor.cli.options import ClaudeDirs, ExportPatch, Format, Json, OutputFormat, PatchRoot
-from advisor.clinic.flags import MaxCost, SettingsIn, Target, Timeout, repeated
+from advisor.clinic.flags import MaxCost, SettingsIn, Target, Timeout, typed_again
 from advisor.errors import AdvisorError
 from advisor.output.streams import emit, emit_json, note
 
@@ -53,7 +54,9 @@ def command(
     if fix or (export_patch and as_json):
         patch_root = patches.root_that_reaches(setting.project, patch_root)
     result = scan(setting, fix=fix or export_patch, purse=purse, history=not no_history)
-    again = repeated("scan", path, claude_dirs, project)
+    again = partial(
+        typed_again, "scan", path, claude_dir=claude_dirs, project=project, timeout=timeout
+    )
     if as_json:
         patch = (
             patches.patch_json(result.repair.edits, patch_root)
@@ -62,10 +65,12 @@ def command(
         )
         emit_json(scan_json.as_json(result) | patch)
     elif result.repair:
-        _print_patch(result, result.repair, patch_root, f"{again} --export-patch")
+        _print_patch(result, result.repair, patch_root, again(export_patch=True))
     else:
         page = Page(output is Format.MD)
-        scan_page.write_scan(page, result, again, everything)
+        root = patches.root_that_reaches(setting.project, None)
+        command = again(patch_root=None if root == Path.cwd() else root)
+        scan_page.write_scan(page, result, command, everything)
         emit(str(page))
     fail_if_fruitless(result.triage, purse)
 

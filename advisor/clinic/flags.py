@@ -1,12 +1,13 @@
 """Flags that `scan` and `learn` share."""
 
 import math
-import shlex
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from advisor.cli.options import repeated
+from advisor.output.shell import command_line
 
 
 def _finite(value: float | None) -> float | None:
@@ -41,10 +42,7 @@ MaxCost = Annotated[
 ]
 
 
-def repeated(
-    name: str, path: Path, claude_dirs: Sequence[Path] | None, project: Path | None
-) -> str:
+def typed_again(name: str, path: Path, **flags: object) -> str:
     """The command as the user would type it again."""
-    words = ["advisor", name, f"./{path}" if str(path).startswith("-") else str(path)]
-    words += [word for folder in claude_dirs or () for word in ("--claude-dir", str(folder))]
-    return shlex.join([*words, *(("--project", str(project)) if project else ())])
+    target = f"./{path}" if str(path).startswith("-") else str(path)
+    return command_line("advisor", name, target, *repeated(**flags))

@@ -1,6 +1,7 @@
 """A project's health record under `ADVISOR_HOME`: its profile, and a line for every scan."""
 
 import hashlib
+import json
 import os
 import re
 from collections import Counter
@@ -11,7 +12,7 @@ from pathlib import Path
 import msgspec
 
 from advisor.clinic.project import Project
-from advisor.clinic.triage import Triage
+from advisor.clinic.triage import Triage, signature
 from advisor.output.streams import SCHEMA
 from advisor.places import advisor_home
 
@@ -33,7 +34,8 @@ class Profile(msgspec.Struct, frozen=True):
     stack: list[str]
     files: int
     analyzers: dict[str, str]
-    finding_ids: list[str]
+    findings: dict[str, int]
+    """How many there are of each file, rule and message, by a digest of the three."""
     schema: int = SCHEMA
 
 
@@ -49,9 +51,8 @@ class Trend:
 
 
 def record_folder(path: Path) -> Path:
-    digest = hashlib.sha256(os.fsencode(path)).hexdigest()[:12]
     name = re.sub(r"[^A-Za-z0-9_-]", "_", path.name)[:40]
-    return advisor_home() / "clinic" / f"{name}-{digest}"
+    return advisor_home() / "clinic" / f"{name}-{_digest(str(path))}"
 
 
 def record(project: Project, triage: Triage, estimated_usd: float | None) -> Trend:
@@ -61,14 +62,18 @@ def record(project: Project, triage: Triage, estimated_usd: float | None) -> Tre
     lanes = dict(Counter(finding.lane.value for finding in triage.findings))
     now = datetime.now(UTC).replace(microsecond=0)
     visits = _append(folder, Visit(now, len(triage.findings), lanes, analyzers, estimated_usd))
-    ids = {finding.id for finding in triage.findings}
+    seen = Counter(_digest(json.dumps(signature(finding))) for finding in triage.findings)
     path = os.fsencode(project.path).decode(errors="replace")
-    last = _swap(folder, Profile(path, project.stack, len(project.files), analyzers, sorted(ids)))
+    last = _swap(folder, Profile(path, project.stack, len(project.files), analyzers, seen))
     comparable = tuple(visit for visit in visits if visit.analyzers == analyzers)[-TREND_LENGTH:]
     if last is None or last.analyzers != analyzers:
         return Trend(folder, len(visits), comparable, None, None)
-    before = set(last.finding_ids)
-    return Trend(folder, len(visits), comparable, len(ids - before), len(before - ids))
+    before = Counter(last.findings)
+    return Trend(folder, len(visits), comparable, (seen - before).total(), (before - seen).total())
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(os.fsencode(text)).hexdigest()[:12]
 
 
 def _append(folder: Path, visit: Visit) -> list[Visit]:

@@ -1,11 +1,11 @@
 """Handing over a patch. One that was paid for must never be dropped."""
 
-import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
 from advisor.clinic.project import Project
 from advisor.errors import AdvisorError
+from advisor.output.shell import command_line
 from advisor.output.streams import note
 from advisor.patch.export import export_patch, patch_root
 from advisor.patch.roots import label, roots_for
@@ -30,7 +30,7 @@ def print_patch(
 ) -> None:
     export_patch(edits, root, preamble, command)
     if edits and (folder := patch_root(root)) != Path.cwd():
-        note(f"Apply the saved patch with:\n  git -C {shlex.quote(str(folder))} apply < FILE")
+        note(f"Apply the saved patch with:\n  git -C {command_line(str(folder))} apply < FILE")
 
 
 def patch_json(edits: Sequence[FileEdit], root: Path) -> dict[str, object]:

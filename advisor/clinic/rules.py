@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from graphlib import CycleError, TopologicalSorter
 from io import StringIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, cast
@@ -108,7 +109,23 @@ def shaped(fields: object) -> Rule:
     if rule.language.lower() not in LANGUAGES:
         hint = did_you_mean(rule.language, LANGUAGES)
         raise BadRule(f"its language is none of {', '.join(LANGUAGES)}.{hint}".rstrip("."))
+    try:
+        # ast-grep accepts a cycle that goes through `has` or `inside`, and can overflow its stack.
+        TopologicalSorter({name: set(_uses(util)) for name, util in rule.utils.items()}).prepare()
+    except CycleError as cycle:
+        raise BadRule(f"its utility `{cycle.args[1][0]}` refers to itself") from None
     return rule
+
+
+def _uses(part: object) -> Iterator[str]:
+    """The utilities that a part of a rule names."""
+    if isinstance(part, dict):
+        used = part.get("matches")
+        yield from [used] if isinstance(used, str) else used if isinstance(used, dict) else ()
+        part = list(part.values())
+    if isinstance(part, list):
+        for inner in part:
+            yield from _uses(inner)
 
 
 def matches(rule: Rule, source: Source) -> list[Match]:

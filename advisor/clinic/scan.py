@@ -35,9 +35,11 @@ def scan(setting: Setting, *, fix: bool, purse: Purse | None, history: bool) -> 
         bill = make_bill(
             found.findings, escalations, project.root, setting.prices, routing.architectural
         )
+        if purse:
+            # A finding whose local fix fails goes to a model too.
+            for finding in (*found.lane(Lane.MODEL), *found.lane(Lane.LOCAL)):
+                purse.check_priced(getattr(routing, finding.difficulty))
         if purse and escalations:
-            for row in bill.rows:
-                purse.check_priced(row.model)
             note(
                 f"Asking {purse.client.host} to fix {count(len(escalations), 'finding')}. "
                 f"Estimated cost: {bill.cost}."
@@ -51,6 +53,8 @@ def fail_if_fruitless(found: Triage, purse: Purse | None) -> None:
     """Once the result is printed: a run that could do none of its work does not exit with 0."""
     if not found.ran:
         raise AdvisorError("No analyzer ran, so nothing was checked.")
+    if purse and purse.interrupted:
+        raise KeyboardInterrupt
     if purse and purse.failed:
         raise AdvisorError("The API answered none of the calls.")
 

@@ -88,7 +88,7 @@ def _eob(scan: Scan) -> dict[str, object]:
         "classes": classes,
         "estimated": scan.purse is None,
         "cost_usd": cost.usd,
-        "cost_bound": cost.bound,
+        "cost_bound": cost.bound if scan.purse or cost.unpriced else "estimate",
         "estimate_usd": bill.cost.usd,
         "whole_files": {
             "files": bill.files,

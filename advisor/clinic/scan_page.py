@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from advisor.clinic.bill import ASSUMPTION
 from advisor.clinic.fixes.repair import Repair
 from advisor.clinic.health import Trend
-from advisor.clinic.money import how_to_price
+from advisor.clinic.money import Money, how_to_price
 from advisor.clinic.page import Page
 from advisor.clinic.records import Finding, Lane, Status
 from advisor.clinic.scan import Scan
@@ -14,6 +14,7 @@ from advisor.clinic.triage import Triage
 from advisor.output.text import count, dollars, short_path
 
 SHOWN = 10
+_SETUP_SHOWN = 5
 _STATUS = {
     Status.PARTIAL: "checked only part",
     Status.MISSING: "is missing and did not run",
@@ -32,13 +33,14 @@ def write_scan(page: Page, scan: Scan, command: str, everything: bool) -> None:
     titles = {
         Lane.MODEL: "For a model",
         Lane.LOCAL: "Fixable locally, for $0",
-        Lane.SETUP: "Setup: install or build these packages, or mend their names, and scan again",
+        Lane.SETUP: "Setup: packages to install or build, or misspelled ones",
     }
     for lane, title in titles.items():
         if findings := found.lane(lane):
             page.heading(f"{title} ({len(findings):,})")
             if lane is Lane.SETUP and not everything:
-                _write_grouped(page, [(finding, finding.message) for finding in findings])
+                said = [(finding, finding.message) for finding in findings]
+                _write_grouped(page, said, _SETUP_SHOWN, "--all")
             else:
                 _write_findings(page, findings, models, limit)
     if scan.bill.files:
@@ -72,14 +74,20 @@ def write_analyzers(page: Page, found: Triage) -> None:
 def write_repair(page: Page, scan: Scan, repair: Repair) -> None:
     write_analyzers(page, scan.triage)
     page.paragraph(" ".join(repair_summary(scan, repair)))
+    if scan.purse and scan.purse.charges:
+        rows = [
+            [model, f"{len(charges):,}", str(Money.of(charge.cost for charge in charges))]
+            for model, charges in scan.purse.by_model().items()
+        ]
+        page.table(["model", "calls", "cost"], rows)
     if repair.unfixed:
         page.paragraph(f"Not fixed ({len(repair.unfixed):,}):")
-        _write_grouped(page, repair.unfixed)
+        _write_grouped(page, repair.unfixed, SHOWN, "--json")
 
 
 def repair_summary(scan: Scan, repair: Repair) -> list[str]:
     total, fixed = len(scan.triage.findings), len(repair.locally) + len(repair.by_model)
-    summary = [f"The patch fixes {fixed:,} of {count(total, 'finding')}."]
+    summary = [f"Nothing was fixed, of {count(total, 'finding')}."]
     if fixed:
         by_model = f" and {len(repair.by_model):,} by a model" if scan.purse else ""
         summary = [
@@ -88,7 +96,10 @@ def repair_summary(scan: Scan, repair: Repair) -> list[str]:
             "were run."
         ]
     if not scan.triage.complete:
-        summary.append("The scan is incomplete, so there may be more.")
+        summary.append(
+            "The scan is incomplete, so there may be more findings, and a fix may break what "
+            "was not checked."
+        )
     if scan.purse:
         summary.append(scan.purse.summary())
         summary += [_whole_files(scan)] if scan.bill.files else []
@@ -116,17 +127,19 @@ def _write_findings(
         page.item(f"and {len(rest):,} more, among them {rules}. --all lists each.")
 
 
-def _write_grouped(page: Page, findings: Sequence[tuple[Finding, str]]) -> None:
-    """Findings of which the same is to be said are listed once."""
+def _write_grouped(
+    page: Page, findings: Sequence[tuple[Finding, str]], limit: int, flag: str
+) -> None:
+    """Findings of which the same is to be said are listed once, the largest group first."""
     groups: dict[str, list[Finding]] = {}
     for finding, words in findings:
         groups.setdefault(words, []).append(finding)
-    listed = list(groups.items())
-    for words, (first, *alike) in listed[:SHOWN]:
+    listed = sorted(groups.items(), key=lambda group: -len(group[1]))
+    for words, (first, *alike) in listed[:limit]:
         more = f", and {len(alike):,} more like it" if alike else ""
         page.item(f"{first.place} {first.rule}{more}", _short(words))
-    if rest := sum(len(alike) for _, alike in listed[SHOWN:]):
-        page.item(f"and {rest:,} more. --json lists each.")
+    if rest := sum(len(alike) for _, alike in listed[limit:]):
+        page.item(f"and {rest:,} more. {flag} lists each.")
 
 
 def _short(message: str) -> str:
@@ -142,7 +155,9 @@ def _write_receipt(page: Page, scan: Scan) -> None:
     rows.append(["all", "", f"{len(found.findings):,}", str(bill.cost)])
     page.heading("Receipt (an estimate; nothing was sent)")
     page.table(["lane", "model", "findings", "cost"], rows, left=2)
-    page.paragraph(f"{_whole_files(scan)} Assumed: {ASSUMPTION}")
+    crowded = not bill.whole_files.unpriced and bill.whole_files.known < bill.cost.known
+    verdict = " Here that is cheaper than the packets." * crowded
+    page.paragraph(f"{_whole_files(scan)}{verdict} Assumptions: {ASSUMPTION}")
     unpriced = [row.model for row in bill.rows if row.cost.unpriced]
     unpriced += [bill.top_model] if bill.whole_files.unpriced else []
     if unpriced:

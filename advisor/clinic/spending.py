@@ -9,6 +9,7 @@ import msgspec
 from advisor.clinic.money import Money, model_id
 from advisor.errors import AdvisorError
 from advisor.meter.records import Usage
+from advisor.output.streams import note
 from advisor.output.text import count, dollars
 from advisor.prices.table import PriceTable
 
@@ -19,6 +20,7 @@ T = TypeVar("T", bound=msgspec.Struct)
 
 # Generous room for the answer's schema and the instructions that the API adds for it.
 _OVERHEAD_TOKENS = 1_000
+_MAX_ERRORS_IN_A_ROW = 5
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class Purse:
     prices: PriceTable
     cap: float | None
     charges: list[Charge] = field(default_factory=list)
+    interrupted: bool = False
+    """By Ctrl-C during a call. What has been paid for is still verified and handed over."""
     _committed: float = 0.0
     _dead: dict[str, str] = field(default_factory=dict)
 
@@ -46,6 +50,8 @@ class Purse:
 
     def obstacle(self, model: str, prompt: str, max_tokens: int) -> str | None:
         """Why this call must not be made. A call is made only if it fits the cap at its dearest."""
+        if self.interrupted:
+            return "not sent, as the run was interrupted"
         if model in self._dead:
             return f"not sent, as {self._dead[model]}"
         dearest = self._dearest(model, prompt, max_tokens)
@@ -56,13 +62,22 @@ class Purse:
     def ask(
         self, model: str, system: str, user: str, answer: type[T], max_tokens: int
     ) -> "Reply[T]":
-        reply = self.client.ask(model, system, user, answer, max_tokens)
-        self.charges.append(Charge(model_id(self.prices, model), reply.usage, reply.cost_usd))
+        from advisor.llm.client import Reply
+
+        try:
+            reply = self.client.ask(model, system, user, answer, max_tokens)
+        except KeyboardInterrupt:
+            note("Interrupted. Checking the answers so far; press Ctrl-C again to drop them.")
+            self.interrupted = True
+            reply = Reply(problem="the call was interrupted", cost_usd=None)
+        name = model_id(self.prices, model)
+        self.charges.append(Charge(name, reply.usage, reply.cost_usd))
         unknown = reply.cost_usd is None
         self._committed += (
             self._dearest(model, system + user, max_tokens) if unknown else reply.cost_usd or 0
         )
-        if reply.give_up:
+        latest = self.by_model()[name][-_MAX_ERRORS_IN_A_ROW:]
+        if reply.give_up or sum(not each.usage for each in latest) == _MAX_ERRORS_IN_A_ROW:
             self._dead[model] = str(reply.problem)
         return reply
 
@@ -81,11 +96,14 @@ class Purse:
             return f"Spent {spent} on {calls}: the cost of {spent.unpriced:,} is not known."
         return f"Spent {spent} on {calls}, exact from the API's usage at list prices."
 
-    def as_json(self) -> dict[str, object]:
+    def by_model(self) -> dict[str, list[Charge]]:
         models: dict[str, list[Charge]] = {}
         for charge in self.charges:
             models.setdefault(charge.model, []).append(charge)
-        by_model = {model: _totals(charges) for model, charges in models.items()}
+        return models
+
+    def as_json(self) -> dict[str, object]:
+        by_model = {model: _totals(charges) for model, charges in self.by_model().items()}
         return {**_totals(self.charges), "max_cost_usd": self.cap, "models": by_model}
 
     def _dearest(self, model: str, prompt: str, max_tokens: int) -> float:

@@ -34,21 +34,25 @@ def analyze(workspace: Workspace, others: Sequence[Finding]) -> tuple[Outcome, l
 def run_rule(
     rule: Rule, workspace: Workspace, others: Sequence[Finding]
 ) -> tuple[list[Finding], list[Finding]]:
-    found, fixes = [], {}
+    found = []
+    on_line: dict[tuple[str, int], list[rules.Match]] = {}
     for file, match in matches_in(rule, workspace):
         found.append(_finding(rule, file, match))
-        if match.fix:
-            fixes.update(
-                {(file, line): match.fix for line in range(match.line, match.last_line + 1)}
-            )
+        for line in range(match.line, match.last_line + 1):
+            on_line.setdefault((file, line), []).append(match)
     return found, [
-        replace(other, lane=Lane.LOCAL, fix=(fixes[other.file, other.line],))
-        if other.kind == rule.metadata.learned_from
-        and other.lane is Lane.MODEL
-        and (other.file, other.line) in fixes
+        _with_fix(other, on_line.get((other.file, other.line), []))
+        if other.kind == rule.metadata.learned_from and other.lane is Lane.MODEL
         else other
         for other in others
     ]
+
+
+def _with_fix(finding: Finding, matches: Sequence[rules.Match]) -> Finding:
+    """Of the matches on its line, a finding belongs to the last that starts at or before it."""
+    begun = [each for each in matches if (each.line, each.column) <= (finding.line, finding.column)]
+    match = begun[-1] if begun else next(iter(matches), None)
+    return replace(finding, lane=Lane.LOCAL, fix=(match.fix,)) if match and match.fix else finding
 
 
 def matches_in(rule: Rule, workspace: Workspace) -> Iterator[tuple[str, rules.Match]]:

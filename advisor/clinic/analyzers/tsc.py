@@ -21,7 +21,11 @@ _ERROR = re.compile(
 )
 _UNUSED = {6133, 6138, 6192, 6196, 6198, 6199, 6205}
 # A missing annotation, modifier or import, or a misspelling for which tsc offers the right name.
-_MECHANICAL = {*_UNUSED, 2304, 2551, 2552, 2561, 2578, 2724, 2834, 2835, 4111, 4114, 7006, 7031}
+_MECHANICAL = {
+    *_UNUSED,
+    *(2304, 2551, 2552, 2561, 2578, 2724, 2834, 2835, 4111, 4114),
+    *(7005, 7006, 7008, 7010, 7019, 7031, 7034),
+}
 # A class or interface at odds with its base, and circular or bottomless types.
 _ARCHITECTURAL = {2310, 2320, 2415, 2416, 2417, 2420, 2430, 2456, 2506, 2515, 2589, 2654, 2720}
 _NO_MODULE = {2307, 2792, 2882}
@@ -36,8 +40,8 @@ def analyze(workspace: Workspace) -> Outcome:
     checked: list[Unit] = []
     for unit in units:
         try:
-            found = _check(workspace, unit)
-            problems += _syntax_problem(workspace, unit, found)
+            found, complaints = _check(workspace, unit)
+            problems += complaints + _syntax_problem(workspace, unit, found)
         except AnalyzerError as error:
             failures.append(error)
         else:
@@ -98,17 +102,23 @@ def _notes(workspace: Workspace, units: list[Unit]) -> Iterator[str]:
         )
 
 
-def _check(workspace: Workspace, unit: Unit) -> list[Finding]:
+def _check(workspace: Workspace, unit: Unit) -> tuple[list[Finding], list[str]]:
+    """The findings, and the first error that lies in no source file."""
     finished = workspace.run(unit.command)
     errors = list(_ERROR.finditer(finished.stdout))
     if finished.returncode not in ((1, 2) if errors else (0,)):
         raise crash(finished)
-    in_source = [each for each in errors if (each["file"] or "").endswith(TYPESCRIPT + JAVASCRIPT)]
+    in_source = list(filter(_is_in_source, errors))
     if errors and not in_source:
         # After an error in its settings, tsc checks no types.
         raise crash(finished, f"Mend {unit.config or 'that'}, or install the project's packages.")
     findings = [_finding(error, workspace) for error in in_source]
-    return _with_import_fixes(findings, workspace, unit)
+    others = [f'It also said: "{each[0]:.300}"' for each in errors if not _is_in_source(each)]
+    return _with_import_fixes(findings, workspace, unit), others[:1]
+
+
+def _is_in_source(error: re.Match[str]) -> bool:
+    return (error["file"] or "").endswith(TYPESCRIPT + JAVASCRIPT)
 
 
 def _syntax_problem(workspace: Workspace, unit: Unit, findings: list[Finding]) -> list[str]:

@@ -14,6 +14,7 @@ from pathlib import Path
 from advisor.clinic.project import Project, upwards
 from advisor.clinic.records import AnalyzerError, Status
 from advisor.config.clinic import ClinicConfig
+from advisor.output.text import short_path
 
 SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
 VIRTUAL_ENVIRONMENTS = tuple(f"{name}/{SCRIPTS}" for name in (".venv", "venv", "env"))
@@ -108,10 +109,10 @@ def crash(finished: Finished, advice: str = "") -> AnalyzerError:
     said = " ".join(f"{finished.stderr} {finished.stdout}".split())
     if len(said) > 500:
         said = f"{said[:300]} ... {said[-200:]}"
-    code = finished.returncode
+    program, code = short_path(finished.args[0]), finished.returncode
     ending = f"was killed by signal {-code}" if code < 0 else f"ended with exit code {code}"
     words = f' and said: "{said}"' if said else " and gave no result."
-    return AnalyzerError(Status.CRASHED, f"It {ending}{words} {advice}".strip())
+    return AnalyzerError(Status.CRASHED, f"{program} {ending}{words} {advice}".strip())
 
 
 def _stop(process: subprocess.Popen[str]) -> None:

@@ -1,13 +1,10 @@
 """Reading a log of past model calls, one JSON object a line."""
 
-import codecs
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
 import msgspec
-
-from advisor.errors import AdvisorError
 
 Tokens = Annotated[int, msgspec.Meta(ge=0, le=10**12)]
 SHAPE = '{"model": "claude-opus-4-8", "inputTokens": 1500, "outputTokens": 250}'
@@ -28,10 +25,8 @@ class BadLine:
     problem: str
 
 
-def read_calls(lines: Iterable[bytes], name: str) -> Iterator[Call | BadLine]:
+def read_calls(lines: Iterable[bytes]) -> Iterator[Call | BadLine]:
     for number, line in enumerate(lines, 1):
-        if number == 1 and line.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            raise AdvisorError(f"{name} is UTF-16 text. Save it as UTF-8.")
         if text := line.decode("utf-8-sig", errors="replace").strip():
             try:
                 yield _call(text)

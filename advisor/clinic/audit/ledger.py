@@ -58,7 +58,7 @@ def audit(lines: Iterable[bytes], name: str, prices: PriceTable, routable_model:
     if call_cost(prices, result.routable_model, 1, 1) is None:
         hint = did_you_mean(routable_model, prices.rows) or f" {how_to_price([routable_model])}"
         raise AdvisorError(f"No price is known for {routable_model}, to route calls to.{hint}")
-    for call in read_calls(lines, name):
+    for call in read_calls(lines):
         if isinstance(call, BadLine):
             result.bad_lines.append(call)
         else:
@@ -67,7 +67,8 @@ def audit(lines: Iterable[bytes], name: str, prices: PriceTable, routable_model:
         first = result.bad_lines[0] if result.bad_lines else None
         cause = f"line {first.line}: {first.problem}" if first else "it is empty"
         raise AdvisorError(
-            f"{name} holds no calls ({cause}). Write one JSON object a line, such as:\n  {SHAPE}"
+            f"{name} holds no calls ({cause}). Save it as UTF-8, with one JSON object a line, "
+            f"such as:\n  {SHAPE}"
         )
     return result
 

@@ -21,6 +21,7 @@ class Change:
     targets: frozenset[str]
     """The ids of the findings that it must remove."""
     adds_imports: bool = False
+    """It may add some, and ruff may then sort them."""
 
 
 class Bench:
@@ -97,7 +98,6 @@ class Bench:
         if unsorted := importing & {
             f.file for f in difference.new if f.rule == ruff.UNSORTED_IMPORTS
         }:
-            # Where an added import stands was our choice, not the model's.
             ruff.fix(self.scratch.workspace, sorted(unsorted), only=ruff.UNSORTED_IMPORTS)
             result, difference = self._look(before)
         objection, blamed = self._judge(changes, result, difference)

@@ -9,7 +9,7 @@ _SUPPRESSION = re.compile(
     | (?:@ts-(?:ignore|expect-error|nocheck)|eslint-disable|biome-ignore|ast-grep-ignore).*
     | \bno_type_check\b | \bif\s+not\s+(?:typing\.)?TYPE_CHECKING\b
     | \bcast\( | (?<!args):\s*(?:\w+\.)?Any\b | ->\s*(?:\w+\.)?Any\b
-    | \bas\s+(?:any|never|unknown\s+as)\b | <any> | :\s*any\b
+    | \bas\s+(?:any|never|unknown\s+as)\b | <any> | :\s*any\b(?!\()
     """,
     re.VERBOSE,
 )
@@ -19,6 +19,8 @@ _DEFINITION = re.compile(
     | ^export\s+(?:const|let|var|type)\s+([\w$]+)""",
     re.VERBOSE | re.MULTILINE,
 )
+_PYTHON_HEADER = re.compile(r"\bdef\s+(\w+)(.*?):[ \t]*(?:#[^\n]*)?\r?$", re.DOTALL | re.MULTILINE)
+_COMMENT = re.compile(r"^[ \t]*(?:#|//).*|/\*(?s:.*?)\*/", re.MULTILINE)
 _ABOUT_A_NAME = re.compile(r"(?i)unused|never (?:used|read)|\bname `")
 
 
@@ -30,9 +32,19 @@ def cheat(before: str, after: str, message: str) -> str | None:
     at_issue = re.findall(r"[\w$]+", message) if _ABOUT_A_NAME.search(message) else ()
     if gone := sorted(_names(before) - _names(after) - set(at_issue)):
         return f"it deletes or renames {gone[0]}"
-    if not after.strip() and len(before.strip().splitlines()) > 1:
+    if bare := sorted(_annotated(before) & _names(after) - _annotated(after)):
+        return f"it strips the annotations of {bare[0]}, which mypy then leaves unchecked"
+    if not _code(after) and len(_code(before).splitlines()) > (0 if after.strip() else 1):
         return "it only deletes the code"
     return None
+
+
+def _code(text: str) -> str:
+    return _COMMENT.sub("", text).strip()
+
+
+def _annotated(text: str) -> set[str]:
+    return {name for name, rest in _PYTHON_HEADER.findall(text) if ":" in rest or "->" in rest}
 
 
 def _suppressions(text: str) -> Counter[str]:

@@ -58,7 +58,7 @@ def _next_round(bench: Bench) -> list[Change]:
                 bench.reasons.update(dict.fromkeys(ids, f"the fix was refused: {objection}"))
             elif not any(splice.overlaps(other) for splice in splices for other in taken):
                 taken += splices
-                changes.append(Change(file, splices, ids))
+                changes.append(Change(file, splices, ids, adds_imports=True))
     return changes
 
 

@@ -9,6 +9,7 @@ from advisor.clinic.fixes.local import fix_locally
 from advisor.clinic.records import Finding, Lane
 from advisor.clinic.spending import Purse
 from advisor.clinic.triage import Triage
+from advisor.output.streams import note
 from advisor.patch.unified import FileEdit
 
 
@@ -26,6 +27,7 @@ def repair(workspace: Workspace, found: Triage, purse: Purse | None) -> Repair:
     wanted = [finding for finding in found.findings if finding.lane in lanes]
     if not wanted:
         return Repair()
+    note("Trying fixes in a scratch copy.")
     bench = Bench(workspace, found)
     fix_locally(bench)
     locally = bench.fixed()

@@ -51,7 +51,7 @@ def reach(origin: Recurring, found: Found) -> str:
     """How far the rule's matches and the analyzer's findings agree."""
     findings = [member.finding for member in origin.members]
     hit = sum(any(_covers(*each, finding) for each in found) for finding in findings)
-    extra = [each for each in found if not any(_covers(*each, finding) for finding in findings)]
+    extra = _strays(origin, found)
     words = f"It matches {hit:,} of {count(len(findings), 'finding')}"
     if not extra:
         return f"{words} and nothing else."
@@ -63,6 +63,8 @@ def reach(origin: Recurring, found: Found) -> str:
 
 def fix_problem(origin: Recurring, found: Found, bench: Bench) -> str | None:
     """Why the rule's fix can't be trusted, after trying it on the findings it came from."""
+    if _strays(origin, found):
+        return "no analyzer can confirm it in those places"
     changes: list[Change] = []
     samples = [sample.finding for sample in origin.samples]
     for file, match in found:
@@ -93,6 +95,11 @@ def _as_rule(draft: Draft, id: str, origin: Recurring) -> Rule:
     }
     own = {"id": id, "language": origin.language, "message": draft.message, "metadata": metadata}
     return rules.to_rule({**matcher, **own, "fix": draft.fix or None})
+
+
+def _strays(origin: Recurring, found: Found) -> Found:
+    """The matches where the analyzer reports nothing of this class."""
+    return [each for each in found if not any(_covers(*each, m.finding) for m in origin.members)]
 
 
 def _covers(file: str, match: Match, finding: Finding) -> bool:

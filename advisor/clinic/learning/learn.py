@@ -23,7 +23,7 @@ from advisor.clinic.setting import Setting
 from advisor.clinic.spending import Purse
 from advisor.clinic.triage import Triage, open_workspace, triage
 from advisor.errors import AdvisorError
-from advisor.output.streams import note
+from advisor.output.streams import SCHEMA, note
 from advisor.output.templates import render
 from advisor.output.text import count, short_path
 from advisor.patch.unified import FileEdit
@@ -110,7 +110,8 @@ class _Teacher:
         return Lesson(origin, "promoted", reason, path, edit)
 
     def _quarantine(self, draft: Draft, origin: Recurring, reason: str) -> Lesson:
-        text = rules.dump_yaml({"class": origin.kind, "reason": reason, "draft": draft}).encode()
+        record = {"schema": SCHEMA, "class": origin.kind, "reason": reason, "draft": draft}
+        text = rules.dump_yaml(record).encode()
         name = f"{_slug(origin.kind)}-{hashlib.sha256(text).hexdigest()[:8]}.yml"
         path = record_folder(self.workspace.project.path) / "quarantine" / name
         try:
