@@ -51,7 +51,7 @@ def test_offline_commands_never_load_the_sdk(arguments):
         text=True,
     )
     loaded = re.findall(r"(?m)\| +([\w.]+)$", done.stderr)
-    assert "typer" in loaded
+    assert "advisor.cli.app" in loaded
     assert not {"anthropic", "genai_prices", "ast_grep_py"} & set(loaded)
 
 

@@ -85,7 +85,11 @@ def _level(cues: Sequence[_Cue], cannot_edit: bool) -> Level:
         light, total = light + READ_ONLY_WEIGHT, total + READ_ONLY_WEIGHT
     harder = any(cue.level != "light" and _is_stated(cue) for cue in cues)
     grounded = any(cue.level == "light" and _is_ground(cue) for cue in cues)
-    if grounded and light >= LEAST_WEIGHT and light > (LIGHT_SHARE if harder else LIGHT_SHARE / 2) * total:
+    if (
+        grounded
+        and light >= LEAST_WEIGHT
+        and light > (LIGHT_SHARE if harder else LIGHT_SHARE / 2) * total
+    ):
         return "light"
     return "standard" if standard >= LEAST_WEIGHT else "unknown"
 

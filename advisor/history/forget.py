@@ -7,6 +7,7 @@ from advisor.history.blobs import unpack
 from advisor.history.database import Database
 from advisor.history.intake import DIGEST, row_of, save, stored_digest
 from advisor.history.sessions import StoredSession
+from advisor.output.streams import note
 
 
 def forget(db: Database, sessions: Iterable[StoredSession]) -> None:
@@ -24,7 +25,12 @@ def forget(db: Database, sessions: Iterable[StoredSession]) -> None:
 def scrub(db: Database) -> None:
     """Deleted rows linger in free pages and in the write-ahead log."""
     db.execute("VACUUM")
-    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    busy, *_ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    if busy:
+        note(
+            "Another run of advisor, such as `usage --watch`, has the history open. What was "
+            "forgotten no longer counts, but its bytes stay in the file until that run ends."
+        )
 
 
 def _drop(db: Database, file: int, sessions: set[str]) -> None:

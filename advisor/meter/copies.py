@@ -35,8 +35,8 @@ class Seen:
     """Responses, found again from a copy. Quick even where a gateway gives all of them one id."""
 
     def __init__(self) -> None:
-        self._latest: dict[int, Response] = {}
-        self._displaced: dict[tuple[int, int], list[Response]] = {}
+        self._latest: dict[str, Response] = {}
+        self._displaced: dict[tuple[str, int], list[Response]] = {}
 
     def original(self, response: Response) -> Response | None:
         """The response that this one is a copy of."""

@@ -9,7 +9,7 @@ _ASIDES = ("advisor_message", "compaction")
 
 
 def new_response(
-    key: int, request_id: int, at: float, model: str, finished: bool, counts: Counts
+    key: str, request_id: int, at: float, model: str, finished: bool, counts: Counts
 ) -> Response:
     written, hour = counts.cache_creation_input_tokens or 0, 0
     if split := counts.cache_creation:
@@ -35,7 +35,7 @@ def new_response(
     for step in counts.iterations or ():
         if step.type in _ASIDES:
             own_model = step.model or (model if step.type == "compaction" else UNKNOWN)
-            inner = new_response(0, 0, at, own_model, True, step)
+            inner = new_response("", 0, at, own_model, True, step)
             inner.us_only = response.us_only
             response.asides += (usage_of(inner, aside=True),)
     return response

@@ -6,6 +6,7 @@ digests by position: add a field last, and with a default.
 
 from enum import IntEnum
 from hashlib import blake2b
+from zlib import crc32
 
 import msgspec
 
@@ -39,8 +40,8 @@ class Spawn(msgspec.Struct, array_like=True, gc=False):
 class Response(msgspec.Struct, array_like=True, gc=False):
     """One file's copy of an API response, gathered from its lines."""
 
-    key: int
-    """The hash of its message id."""
+    key: str
+    """Its message id."""
     request_id: int
     """The hash of its request id; 0 where a gateway sent none."""
     at: float
@@ -149,8 +150,9 @@ class Digest(msgspec.Struct, array_like=True, gc=False):
 
     def links(self) -> set[int]:
         """Two files that share none of these have no bearing on each other's runs."""
-        links = set(map(fingerprint, self.notices))
+        ids = list(self.notices)
         for thread in self.all_threads():
-            links.update((fingerprint(thread.session), fingerprint(thread.id)))
-            links.update([response.key for response in thread.responses])
-        return links
+            ids += (thread.session, thread.id)
+            ids += [response.key for response in thread.responses]
+        # Where two ids hash alike, their files are assembled together, which does no harm.
+        return set(map(crc32, map(str.encode, ids)))

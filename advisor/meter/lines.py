@@ -1,6 +1,8 @@
 """The parts of a transcript line that the meter needs. The decoder skips the rest unread."""
 
 import json
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Annotated, Any, TypeVar
 
@@ -37,7 +39,8 @@ KNOWN_TYPES = READ_TYPES | {
     "tools-used",
 }
 
-_EARLIEST, _LATEST = 946_684_800, 32_503_680_000  # the years 2000 and 3000
+_EARLIEST, _LATEST = 946_684_800.0, 32_503_680_000.0  # the years 2000 and 3000
+_from_iso = datetime.fromisoformat
 
 
 class CacheSplit(msgspec.Struct, gc=False):
@@ -73,10 +76,10 @@ class Block(msgspec.Struct, gc=False):
     type: str | None = None
     id: str | None = None
     name: str | None = None
-    input: Any = None
+    input: Raw = Raw()
     text: Raw = Raw()
     tool_use_id: str | None = None
-    content: str | list[Text | str] | Text | None = None
+    content: Raw = Raw()
     is_error: bool | None = None
 
 
@@ -133,6 +136,22 @@ class AgentResult(msgspec.Struct, gc=False, rename="camel"):
     turn_limit: Any = None
 
 
+class Arguments(msgspec.Struct, gc=False):
+    """The `input` of a tool call."""
+
+    file_path: Any = None
+    command: Any = None
+    notebook_path: Any = None
+
+
+class Task(msgspec.Struct, gc=False):
+    """The `input` of a call that starts a subagent."""
+
+    subagent_type: Any = None
+    prompt: Any = None
+    model: Any = None
+
+
 class Sent(msgspec.Struct, gc=False):
     model: str | None = None
 
@@ -178,10 +197,7 @@ def decode_line(raw: bytes | Raw) -> Line | None:
     except _UNREADABLE:
         pass
     try:
-        # The client cuts long text by UTF-16 units, which leaves halves of surrogate pairs.
-        # Those are valid in JavaScript's JSON and not in msgspec's.
-        value = json.loads(bytes(raw).decode("utf-8-sig", "replace"))
-        mended = json.dumps(value, ensure_ascii=False).encode(errors="replace")
+        mended = _mended(raw)
         kind = msgspec.json.decode(mended, type=_Bare).type
         try:
             return msgspec.json.decode(mended, type=Line, strict=False)
@@ -195,27 +211,49 @@ def decode_line(raw: bytes | Raw) -> Line | None:
 T = TypeVar("T")
 
 
-def decode_part(raw: str | Raw, shape: type[T]) -> T | None:
-    """A part of a line, or None where it has another shape, as many parts may."""
-    try:
-        return msgspec.json.decode(raw, type=shape)
-    except _UNREADABLE:
-        return None
+def part_decoder(shape: type[T]) -> Callable[[bytes | Raw], T | None]:
+    """Gives a part of a line, or None where it has another shape, as many parts may."""
+    decode = msgspec.json.Decoder(shape).decode
+
+    def decode_part(raw: bytes | Raw) -> T | None:
+        try:
+            return decode(raw) if raw else None
+        except msgspec.ValidationError:
+            return None
+        except _UNREADABLE:
+            with suppress(*_UNREADABLE):
+                return decode(_mended(raw))
+            return None
+
+    return decode_part
 
 
-def text_of(content: str | list[Text | str] | Text | None) -> str:
+def _mended(raw: bytes | Raw) -> bytes:
+    """The client cuts long text by UTF-16 units, which leaves halves of surrogate pairs.
+
+    Those are valid in JavaScript's JSON and not in msgspec's.
+    """
+    value = json.loads(bytes(raw).decode("utf-8-sig", "replace"))
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+
+
+decode_string = part_decoder(str)
+_decode_parts = part_decoder(list[Text | str])
+
+
+def text_of(content: Raw) -> str:
     """A tool result's text, without its images."""
-    if isinstance(content, str):
-        return content
-    parts = content if isinstance(content, list) else [content or ""]
-    return "".join(part if isinstance(part, str) else part.text or "" for part in parts)
+    if bytes(memoryview(content)[:1]) != b"[":
+        return decode_string(content) or ""
+    parts = _decode_parts(content) or ()
+    return "".join([part if isinstance(part, str) else part.text or "" for part in parts])
 
 
 def seconds(stamp: str | float | None) -> float:
     """A line's time, or 0 where it has none that can be believed."""
     if isinstance(stamp, str):
         try:
-            moment = datetime.fromisoformat(stamp)
+            moment = _from_iso(stamp)
         except ValueError:
             return 0
         stamp = (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()

@@ -1,11 +1,10 @@
 """The lines of one transcript, taken into its digest. Most of a first run's time is spent here."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Sequence
 from zlib import crc32
 
 from msgspec import Raw
-from msgspec.structs import force_setattr
+from msgspec.structs import astuple, force_setattr
 
 from advisor.meter import endings
 from advisor.meter.copies import Seen, continues, merge_counts
@@ -20,8 +19,10 @@ from advisor.meter.lines import (
     Line,
     Message,
     Progress,
+    Task,
     decode_line,
-    decode_part,
+    decode_string,
+    part_decoder,
     seconds,
     text_of,
 )
@@ -30,8 +31,14 @@ from advisor.meter.records import UNKNOWN, Outcome, ToolCall
 from advisor.meter.threads import Threads
 from advisor.meter.tools import describe_call
 
-_SPAWNERS = ("Agent", "Task")
+_SPAWNERS = frozenset({"Agent", "Task"})
 _COMPLETED, _OPEN = Outcome.COMPLETED, Outcome.UNKNOWN
+_QUOTE = ord('"')
+
+_decode_attachment = part_decoder(Attachment)
+_decode_progress = part_decoder(Progress)
+_decode_result = part_decoder(AgentResult)
+_decode_task = part_decoder(Task)
 
 
 class Reader:
@@ -43,51 +50,54 @@ class Reader:
         self._spawns: dict[str, Spawn] = {}
         # The last assistant line's message id, request id and counts, and the response it fed.
         self._last: tuple[str | None, str, Counts, Response] | None = None
-        for response in (each for thread in digest.threads for each in thread.responses):
-            self._seen.add(response)
-            self._calls.update(zip(response.call_ids, response.calls, strict=True))
-            self._spawns.update((spawn.call_id, spawn) for spawn in response.spawns)
+        for thread in digest.threads:
+            for response in thread.responses:
+                self._seen.add(response)
+                self._calls.update(zip(response.call_ids, response.calls, strict=True))
+                self._spawns.update((spawn.call_id, spawn) for spawn in response.spawns)
 
-    def read(self, lines: Iterable[Line]) -> None:
-        digest, model_calls = self._digest, self._origin.model_calls
+    def read(self, lines: Sequence[Line]) -> None:
+        if not self._digest.opened:
+            self._digest.opened = next((self._time(line) for line in lines if line.timestamp), 0)
+        if self._origin.model_calls:
+            for line in lines:
+                self._model_call(line)
+            return
         known_place = None
         for line in lines:
-            if not digest.opened and line.timestamp:
-                digest.opened = self._time(line)
             kind = line.type
-            if model_calls:
-                self._model_call(line)
-            elif kind == "assistant" or kind == "user":
+            if kind == "assistant" or kind == "user":
                 place = (line.agent_id, line.is_sidechain, line.session_id, line.cwd)
                 if place != known_place:
                     thread = self._threads.of(line)
                     known_place = None if self._threads.is_inline(line) else place
-                if line.message is None:
+                message = line.message
+                if message is None:
                     continue
                 if kind == "user":
-                    self._user(line, line.message, thread)
+                    self._user(line, message, thread)
                 else:
-                    self._assistant(line, line.message, thread)
+                    self._assistant(line, message, thread)
             else:
                 self._other(line)
 
     def _time(self, line: Line) -> float:
         digest = self._digest
-        digest.clock = seconds(line.timestamp) or digest.clock or self._origin.modified
-        return digest.clock
+        digest.clock = at = seconds(line.timestamp) or digest.clock or self._origin.modified
+        return at
 
     def _assistant(self, line: Line, message: Message, thread: Thread) -> None:
         counts, stop_reason = message.usage, message.stop_reason
-        if message.model == "<synthetic>" or counts is None:
+        if counts is None or message.model == "<synthetic>":
             if line.is_api_error_message:
                 thread.ending = Outcome.API_ERROR
             return
         # The usual case: the next block of the last response, and only its output has grown.
         last = self._last
         if last and last[0] == message.id and last[1] == line.request_id:
-            last[2].output_tokens = output = counts.output_tokens or 0
-            response = last[3]
-            if last[2] != counts:
+            _, _, before, response = last
+            before.output_tokens = output = counts.output_tokens or 0
+            if before != counts:
                 response = self._response(line, message, counts, thread)
             elif output > response.output:
                 response.output = output
@@ -95,64 +105,74 @@ class Reader:
             response = self._response(line, message, counts, thread)
         if stop_reason is not None:
             response.finished = True
-        answered = stop_reason == "end_turn" or stop_reason == "stop_sequence"
-        if type(message.content) is list:
-            for block in message.content:
+        content, has_text = message.content, False
+        if type(content) is list:
+            for block in content:
                 if block.type == "tool_use":
                     self._call(block, response)
-                elif stop_reason is None and block.type == "text":
-                    answered = True  # old clients log no stop reason
-        thread.ending = _COMPLETED if answered and not response.calls else _OPEN
+                elif block.type == "text":
+                    has_text = True
+        # Old clients log no stop reason.
+        answered = not response.calls and (
+            has_text if stop_reason is None else stop_reason in ("end_turn", "stop_sequence")
+        )
+        thread.ending = _COMPLETED if answered else _OPEN
 
     def _response(self, line: Line, message: Message, counts: Counts, thread: Thread) -> Response:
         """The response that this line is a part of, with the line's counts taken in."""
-        at = self._time(line)
-        key = fingerprint(message.id or line.request_id or line.uuid or f"{thread.id} {at}")
-        request_id = crc32(line.request_id.encode()) if line.request_id else 0
-        finished = message.stop_reason is not None
-        part = new_response(key, request_id, at, message.model or UNKNOWN, finished, counts)
+        at, request_id = self._time(line), line.request_id
+        key = message.id or request_id or line.uuid or f"{thread.id} {at}"
+        part = new_response(
+            key,
+            crc32(request_id.encode()) if request_id else 0,
+            at,
+            message.model or UNKNOWN,
+            message.stop_reason is not None,
+            counts,
+        )
         responses = thread.responses
         if responses and responses[-1].key == key and continues(thread, part):
             response = responses[-1]
         else:
             response = self._seen.first_copy(part)
         if response is part:
-            part.after_compaction, part.prompted = thread.compacted, thread.prompted
-            thread.compacted = thread.prompted = False
+            if thread.compacted or thread.prompted:
+                part.after_compaction, part.prompted = thread.compacted, thread.prompted
+                thread.compacted = thread.prompted = False
             thread.client = line.version or thread.client
             if line.attribution_agent and thread.kind is Kind.SUBAGENT:
                 thread.named = line.attribution_agent
             responses.append(part)
         else:
             merge_counts(response, part)
-        self._last = (message.id, line.request_id, counts, response) if line.request_id else None
+        self._last = (message.id, request_id, counts, response) if request_id else None
         return response
 
     def _call(self, block: Block, response: Response) -> None:
         call_id = crc32(block.id.encode()) if block.id else -1 - len(response.calls)
         if call_id in response.call_ids:
             return
-        arguments = block.input if type(block.input) is dict else {}
-        self._calls[call_id] = call = describe_call(block.name or UNKNOWN, arguments)
+        self._calls[call_id] = call = describe_call(block.name or UNKNOWN, block.input)
         response.call_ids += (call_id,)
         response.calls += (call,)
         if block.name in _SPAWNERS:
-            spawn = _spawn(block.id or "", arguments)
+            spawn = _spawn(block.id or "", _decode_task(block.input) or Task())
             self._spawns[spawn.call_id] = spawn
             response.spawns += (spawn,)
 
     def _user(self, line: Line, message: Message, thread: Thread) -> None:
-        if isinstance(message.content, str):
-            self._said(message.content, line, thread)
-            return
-        texts = []
-        for block in message.content or ():
-            if block.tool_use_id:
-                self._result(block, block.tool_use_id, line)
-            elif block.type == "text":
-                texts.append(decode_part(block.text, str) or "")
-        if texts:
-            self._said("\n".join(texts), line, thread)
+        content = message.content
+        if type(content) is str:
+            self._said(content, line, thread)
+        elif type(content) is list:
+            texts = []
+            for block in content:
+                if block.tool_use_id:
+                    self._result(block, block.tool_use_id, line)
+                elif block.type == "text":
+                    texts.append(decode_string(block.text) or "")
+            if texts:
+                self._said("\n".join(texts), line, thread)
 
     def _said(self, text: str, line: Line, thread: Thread) -> None:
         if text.startswith(endings.INTERRUPTION):
@@ -173,14 +193,17 @@ class Reader:
         call = self._calls.get(crc32(call_id.encode()))
         if call is None:
             return
-        text = block.content if type(block.content) is str else text_of(block.content)
+        # Results are most of a transcript, so a plain one is measured without being decoded.
+        content, spawn = block.content, self._spawns.get(call_id)
+        is_plain = content and memoryview(content)[0] == _QUOTE
+        text = text_of(content) if spawn or block.is_error or not is_plain else ""
         # The record is frozen for its readers. Here it is still being made.
-        force_setattr(call, "result_chars", len(text))
+        force_setattr(call, "result_chars", len(content) - 2 if is_plain else len(text))
         if block.is_error:
             force_setattr(call, "failed", True)
             force_setattr(call, "declined", endings.was_declined(text))
-        if spawn := self._spawns.get(call_id):
-            result = decode_part(line.tool_use_result, AgentResult) or AgentResult()
+        if spawn:
+            result = _decode_result(line.tool_use_result) or AgentResult()
             spawn.child = result.agent_id or ""
             spawn.agent = result.agent_type or spawn.agent
             outcome = endings.outcome_of_result(text, call.failed, result)
@@ -202,7 +225,7 @@ class Reader:
             self._digest.unknown_lines += 1
 
     def _progress(self, line: Line) -> None:
-        data = decode_part(line.data, Progress)
+        data = _decode_progress(line.data)
         if not data or data.type != "agent_progress" or not data.message:
             return
         inner = decode_line(data.message)
@@ -222,7 +245,7 @@ class Reader:
 
     def _model_call(self, line: Line) -> None:
         """A compaction's model is on the line that sent it, and its usage further down."""
-        call = decode_part(line.attachment, Attachment) or Attachment()
+        call = _decode_attachment(line.attachment) or Attachment()
         if call.sent and line.uuid:
             self._digest.chains[line.uuid] = call.sent.model or UNKNOWN
             return
@@ -233,11 +256,8 @@ class Reader:
             self._response(line, Message(model=model), call.came.usage, thread)
 
 
-def _spawn(call_id: str, arguments: dict[str, Any]) -> Spawn:
-    agent, prompt, model = (
-        value if isinstance(value := arguments.get(key), str) else ""
-        for key in ("subagent_type", "prompt", "model")
-    )
+def _spawn(call_id: str, task: Task) -> Spawn:
+    agent, prompt, model = (value if isinstance(value, str) else "" for value in astuple(task))
     prompt_hash = fingerprint(prompt) if prompt else 0
     return Spawn(call_id, agent or "general-purpose", prompt_hash, model or None)
 

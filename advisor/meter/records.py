@@ -50,6 +50,7 @@ class ToolCall(msgspec.Struct, frozen=True, gc=False, array_like=True):
     """Equal for calls on one file; 0 where the call names none."""
     failed: bool = False
     result_chars: int = 0
+    """About the length of its result's text: escapes and wide characters count as logged."""
     runs_tests: bool = False
     edits_source: bool = False
     """It writes a file of program code, as opposed to prose or data."""

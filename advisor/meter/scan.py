@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator
-from itertools import chain
 from typing import BinaryIO
 from zlib import crc32
 
@@ -13,12 +12,12 @@ from advisor.meter.copies import NEAR, Seen
 from advisor.meter.coverage import MAX_LINE
 from advisor.meter.digest import Digest, Kind, Meta, Response
 from advisor.meter.find import META, TRANSCRIPT, Found, stamp_of
-from advisor.meter.lines import Line, decode_lines, decode_part
+from advisor.meter.lines import Line, decode_lines, part_decoder
 from advisor.meter.origin import origin_of
 from advisor.meter.reader import Reader
 
 _EDGE = 8 << 10
-_BLOCK = 256 << 10
+_BLOCK = 96 << 10
 
 
 class _MetaFile(msgspec.Struct, rename="camel"):
@@ -30,13 +29,18 @@ class _MetaFile(msgspec.Struct, rename="camel"):
     model_not_named: bool | None = None
 
 
+_decode_meta = part_decoder(_MetaFile)
+
+
 def scan(found: Found, before: Digest | None = None) -> Digest:
     """The file's digest. `before` is what an earlier scan gave, and is used up."""
-    with open(found.path, "rb") as file:  # noqa: PTH123 (bytes)
+    with open(found.path, "rb", buffering=0) as file:  # noqa: PTH123 (bytes)
         status = os.fstat(file.fileno())
         digest = before if before and _only_grew(before, file, status) else Digest()
         origin = origin_of(found.name, status.st_mtime)
-        Reader(digest, origin).read(chain.from_iterable(_blocks(file, digest)))
+        reader = Reader(digest, origin)
+        for lines in _blocks(file, digest, status.st_size):
+            reader.read(lines)
         digest.stamp, digest.inode = stamp_of(status), str(status.st_ino)
         digest.edges = _edges(file, digest.offset)
     if before and digest is not before:
@@ -64,36 +68,39 @@ def _edges(file: BinaryIO, end: int) -> int:
     return crc32(file.read(end - start), crc32(head))
 
 
-def _blocks(file: BinaryIO, digest: Digest) -> Iterator[list[Line]]:
-    """Read to the end. A last line that is only half written is left for the next reading."""
-    file.seek(digest.offset)
-    while block := file.read(_BLOCK):
+def _blocks(file: BinaryIO, digest: Digest, size: int) -> Iterator[list[Line]]:
+    """Read up to `size`. A last line that is only half written is left for the next reading."""
+    while digest.offset < size:
+        file.seek(digest.offset)
+        block = file.read(_BLOCK)
         end = block.rfind(b"\n") + 1
-        if not end:  # a long line, or the last one
-            block += file.readline(MAX_LINE + 1 - len(block))
-            end = len(block)
-        ended = block[end - 1] == ord("\n")
-        if not ended and end > MAX_LINE:
-            if not _skip_line(file):
+        ended = end > 0
+        if not ended:  # a long line, or the last one
+            end, ended = _measure_line(file, len(block))
+            if end > MAX_LINE and ended:
+                digest.long_lines += 1
+                digest.offset += end
+                continue
+            if not 0 < end <= MAX_LINE:
                 break
-            digest.long_lines += 1
-            digest.offset = file.tell()
-            continue
+            file.seek(digest.offset)
+            block = file.read(end)
         lines, bad = decode_lines(memoryview(block)[:end])
         if bad and not ended:
             break
         digest.bad_lines += bad
-        digest.offset = file.seek(digest.offset + end)
+        digest.offset += end
         yield lines
-    digest.size = file.tell()
+    digest.size = max(size, digest.offset)
 
 
-def _skip_line(file: BinaryIO) -> bool:
-    """Go past the line's end, if it has one."""
-    while piece := file.readline(_BLOCK):
-        if piece.endswith(b"\n"):
-            return True
-    return False
+def _measure_line(file: BinaryIO, read: int) -> tuple[int, bool]:
+    """The length of a line of which `read` bytes are behind us, and whether it has an end."""
+    while piece := file.read(_BLOCK):
+        if end := piece.find(b"\n") + 1:
+            return read + end, True
+        read += len(piece)
+    return read, False
 
 
 def _carry_over(before: Digest, digest: Digest) -> None:
@@ -119,8 +126,8 @@ def _carry_over(before: Digest, digest: Digest) -> None:
 
 def _read_meta(path: bytes) -> Meta | None:
     try:
-        with open(path, "rb") as file:  # noqa: PTH123 (bytes)
-            meta = decode_part(file.read(_BLOCK).decode("utf-8-sig", "replace"), _MetaFile)
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123 (bytes)
+            meta = _decode_meta(file.read(_BLOCK))
     except OSError:
         return None
     if meta is None:

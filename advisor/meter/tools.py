@@ -1,22 +1,22 @@
 """What a tool call did, in a form that keeps none of its arguments."""
 
 import re
-from functools import cache
-from typing import Any
+from functools import cache, lru_cache
 from zlib import crc32
 
-import msgspec
+from msgspec import Raw
 
+from advisor.meter.lines import Arguments, part_decoder
 from advisor.meter.records import ToolCall
 
 _SHELLS = frozenset({"Bash", "PowerShell"})
 _EDITORS = frozenset({"Edit", "MultiEdit", "NotebookEdit", "Write"})
-_SOURCE = re.compile(
-    r"""\.(?:astro|bash|c|cc|cjs|clj[cs]?|cpp|cs|cts|cu|cxx|dart|elm|erl|exs?|f90|fs|gd|go|groovy
-    |h|hh|hpp|hs|ipynb|java|jl|jsx?|kts?|lua|mjs|mm?|ml|mts|nim|php|p[lm]|ps1|pyi?|pyx|r|rb|rs
-    |scala|sh|sol|sql|svelte|swift|tsx?|vb|vue|zig|zsh)""",
-    re.VERBOSE | re.IGNORECASE,
-)
+_SOURCE_TYPES = """
+    astro bash c cc cjs clj cljc cljs cpp cs cts cu cxx dart elm erl ex exs f90 fs gd go groovy h hh
+    hpp hs ipynb java jl js jsx kt kts lua m mjs ml mm mts nim php pl pm ps1 py pyi pyx r rb rs
+    scala sh sol sql svelte swift ts tsx vb vue zig zsh
+"""
+_SOURCE = frozenset(_SOURCE_TYPES.split())
 # A runner counts where a command begins, so `cat pytest.ini` and `pip install pytest` do not.
 _TEST_RUN = re.compile(
     r"""
@@ -46,19 +46,25 @@ _TEST_TOOL = re.compile(r"(?:run|execute)[_-]?(?:all[_-]?)?tests?$", re.IGNORECA
 _COMMAND_EDGE = 2_000
 """A command that is longer holds a script or a file's text, and is searched at both ends only."""
 
-_canonical = msgspec.json.Encoder(order="deterministic").encode
+_decode_arguments = part_decoder(Arguments)
+_NO_ARGUMENTS = Arguments()
 
 
-def describe_call(name: str, arguments: dict[str, Any]) -> ToolCall:
-    if name in _SHELLS and isinstance(command := arguments.get("command"), str):
+def describe_call(name: str, raw: Raw) -> ToolCall:
+    arguments = _decode_arguments(raw) or _NO_ARGUMENTS
+    path = arguments.file_path or arguments.notebook_path
+    if type(path) is str:
+        edits_source = name in _EDITORS and path.rpartition(".")[2].lower() in _SOURCE
+        return ToolCall(name, crc32(raw), crc32(path.encode()) or 1, edits_source=edits_source)
+    command = arguments.command
+    if name in _SHELLS and type(command) is str:
+        if len(command) > 2 * _COMMAND_EDGE:
+            tests = runs_tests(f"{command[:_COMMAND_EDGE]} {command[-_COMMAND_EDGE:]}")
+        else:
+            tests = runs_tests(command)
         # The model words the `description` of one and the same command anew each time.
-        return ToolCall(name, crc32(command.encode()), runs_tests=runs_tests(command))
-    input_hash = crc32(_canonical(arguments))
-    path = arguments.get("file_path") or arguments.get("notebook_path")
-    if not isinstance(path, str):
-        return ToolCall(name, input_hash, runs_tests=_is_test_tool(name))
-    edits_source = name in _EDITORS and bool(_SOURCE.fullmatch(path, path.rfind(".")))
-    return ToolCall(name, input_hash, crc32(path.encode()) or 1, edits_source=edits_source)
+        return ToolCall(name, crc32(command.encode()), runs_tests=tests)
+    return ToolCall(name, crc32(raw), runs_tests=_is_test_tool(name))
 
 
 @cache
@@ -66,7 +72,6 @@ def _is_test_tool(name: str) -> bool:
     return bool(_TEST_TOOL.search(name))
 
 
+@lru_cache(maxsize=1024)
 def runs_tests(command: str) -> bool:
-    if len(command) > 2 * _COMMAND_EDGE:
-        command = f"{command[:_COMMAND_EDGE]} {command[-_COMMAND_EDGE:]}"
     return bool(_TEST_RUN.search(command))

@@ -77,7 +77,7 @@ def _why_written(amount: int, request: Request, before: Request | None) -> str |
         return "the cache was missed, as when the tools or the start of the prompt change"
     returned = sum(call.result_chars for call in before.calls)
     if returned / CHARACTERS_PER_TOKEN > amount / 3:
-        return f"{_tools(before)} had returned {tokens(returned)} characters"
+        return f"{_tools(before)} had returned about {tokens(returned)} characters"
     if before.usage.output > amount / 2:
         return "mostly the previous turn's own output"
     return "a new message had come in" if request.prompted else None

@@ -38,7 +38,7 @@ REWRITE = {"cache_write_5m": 90_000}
         (lambda main: main.turn(**REWRITE), "the cache was missed"),
         (lambda main: main.compact().turn(**REWRITE), "just been compacted"),
         (lambda main: main.turn(model=SONNET, cache_write_1h=90_000), "the model changed"),
-        (lambda main: main.turn(cache_read=60_000, **REWRITE), "Read had returned 300K characters"),
+        (lambda main: main.turn(cache_read=60_000, **REWRITE), "returned about 300K characters"),
         (
             lambda main: main.turn("Write", output=30_000),
             "30K tokens of output, with calls of Write",
