@@ -62,6 +62,7 @@ def on_disk(path: Path) -> Database:
             if version < VERSION:
                 if db.execute("SELECT 1 FROM sqlite_master").fetchone():
                     raise Damaged("it has no version")
+                db.execute("PRAGMA page_size = 32768")  # Most rows are blobs of a few KB.
                 db.execute("PRAGMA journal_mode = WAL")
                 _create(db)
             db.execute("PRAGMA synchronous = NORMAL")

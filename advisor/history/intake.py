@@ -3,9 +3,9 @@
 import os
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
-from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from advisor.history.blobs import pack, pack_numbers, unpack
 from advisor.history.database import Database
@@ -22,7 +22,7 @@ BATCH = 8 << 20
 DIGEST = msgspec.msgpack.Decoder(Digest)
 
 
-class _Job(NamedTuple):
+class _Job(msgspec.Struct, array_like=True, gc=False):
     found: Found
     unread: int
     """About how many of its bytes are new."""
@@ -30,29 +30,19 @@ class _Job(NamedTuple):
     before: bytes | None = None
 
 
-class _Row(NamedTuple):
-    """The columns of `files` that a scan fills, in order, and then the digest."""
+_Row = tuple[int, int, int, int, bool, float | None, bytes, bytes]
+"""The columns of `files` that a scan fills, in order, and then the digest."""
 
-    size: int
-    bad_lines: int
-    long_lines: int
-    unknown_lines: int
-    rewritten: bool
-    last_at: float | None
-    links: bytes
-    digest: bytes
+_JOBS = msgspec.msgpack.Decoder(list[_Job])
 
 
 def take_in(db: Database, folder: Folder) -> None:
     """Call this inside a transaction."""
     jobs = list(_jobs(db, folder))
-    loaded = (
-        job._replace(before=stored_digest(db, job.replaces)) if job.replaces else job
-        for job in jobs
-    )
-    batches = in_batches(loaded, attrgetter("unread"), BATCH)
+    batches = list(in_batches(jobs, attrgetter("unread"), BATCH))
+    results = in_parallel(_scan_batch, (_loaded(db, batch) for batch in batches))
     with progress_bar(sum(job.unread for job in jobs)) as advance:
-        for batch, rows in in_parallel(_scan_batch, batches):
+        for (_, rows), batch in zip(results, batches, strict=True):
             for job, row in zip(batch, rows, strict=True):
                 if isinstance(row, str):
                     folder.failed[job.found.name] = row
@@ -67,13 +57,20 @@ def _jobs(db: Database, folder: Folder) -> Iterator[_Job]:
     # A file that has moved takes over its old row. Should it be another file after all, it is
     # read as a rewrite of that one, which loses nothing.
     moved = {(_base(name), size): file for file, name, size, _ in folder.gone(db)}
+    rows = db.execute("SELECT name, id, size FROM files WHERE folder = ?", [folder.key])
+    stored = {name: (file, size) for name, file, size in rows}
     for found in folder.changed(db):
-        row = db.execute(
-            "SELECT id, size FROM files WHERE folder = ? AND name = ?", (folder.key, found.name)
-        ).fetchone()
-        file, size = row or (moved.pop((_base(found.name), found.size), None), 0)
-        unread = found.size - size if size < found.size else found.size
-        yield _Job(found, unread, file)
+        file, size = stored.get(found.name, (None, 0))
+        if file is None and moved:
+            file = moved.pop((_base(found.name), found.size), None)
+        yield _Job(found, found.size - size if size < found.size else found.size, file)
+
+
+def _loaded(db: Database, batch: Sequence[_Job]) -> bytes:
+    """The jobs with their stored digests, in a form that reaches a worker quicker than a pickle."""
+    return msgspec.msgpack.encode(
+        [replace(j, before=stored_digest(db, j.replaces)) if j.replaces else j for j in batch]
+    )
 
 
 def stored_digest(db: Database, file: int) -> bytes:
@@ -85,8 +82,8 @@ def _base(name: bytes) -> bytes:
     return name.rpartition(os.sep.encode())[2]
 
 
-def _scan_batch(batch: Sequence[_Job]) -> list[_Row | str]:
-    return [_scan(job) for job in batch]
+def _scan_batch(batch: bytes) -> list[_Row | str]:
+    return [_scan(job) for job in _JOBS.decode(batch)]
 
 
 def _scan(job: _Job) -> _Row | str:
@@ -100,15 +97,15 @@ def _scan(job: _Job) -> _Row | str:
 
 def row_of(digest: Digest) -> _Row:
     ends = [thread.responses[-1].at for thread in digest.all_threads() if thread.responses]
-    return _Row(
-        size=digest.size,
-        bad_lines=digest.bad_lines + (digest.offset < digest.size),
-        long_lines=digest.long_lines,
-        unknown_lines=digest.unknown_lines,
-        rewritten=bool(digest.earlier),
-        last_at=max(ends, default=None),
-        links=pack_numbers(digest.links()),
-        digest=pack(digest),
+    return (
+        digest.size,
+        digest.bad_lines + (digest.offset < digest.size),
+        digest.long_lines,
+        digest.unknown_lines,
+        bool(digest.earlier),
+        max(ends, default=None),
+        pack_numbers(digest.links()),
+        pack(digest),
     )
 
 
@@ -117,4 +114,4 @@ def save(db: Database, folder: bytes, name: bytes, stamp: str, row: _Row) -> Non
         "INSERT INTO files VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (folder, name, stamp, *row[:-1]),
     ).lastrowid
-    db.execute("INSERT INTO digests VALUES (?, ?)", (file, row.digest))
+    db.execute("INSERT INTO digests VALUES (?, ?)", (file, row[-1]))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from typing import NamedTuple
+from itertools import repeat
 
 from advisor.history.blobs import pack, pack_numbers, unpack, unpack_numbers
 from advisor.history.database import Database
@@ -15,14 +15,8 @@ BATCH = 1 << 20
 """Bytes of digest that a worker takes at a time."""
 
 
-class _Task(NamedTuple):
-    files: list[int]
-    digests: list[bytes]
-
-
-class _Result(NamedTuple):
-    runs: bytes
-    requests: dict[str, bytes]
+_Result = tuple[bytes, dict[str, bytes]]
+"""A cluster's runs, and the requests of each."""
 
 
 def rebuild(view: View) -> None:
@@ -40,11 +34,11 @@ def rebuild(view: View) -> None:
     for files in clusters.values():
         for file in files:
             del links[file]
-    tasks = (_Task(files, [stored_digest(db, file) for file in files]) for files in _connect(links))
-    batches = in_batches(tasks, lambda task: sum(map(len, task.digests)), BATCH)
+    tasks = ((files, [stored_digest(db, file) for file in files]) for files in _connect(links))
+    batches = in_batches(tasks, lambda task: sum(map(len, task[1])), BATCH)
     for batch, results in in_parallel(_assemble_batch, batches):
-        for task, result in zip(batch, results, strict=True):
-            _save(db, view_id, task.files, result)
+        for (files, _), result in zip(batch, results, strict=True):
+            _save(db, view_id, files, *result)
 
 
 def _outdated(clusters: Mapping[int, tuple[int, ...]], links: Mapping[int, bytes]) -> list[int]:
@@ -71,7 +65,7 @@ def _connect(links: Mapping[int, bytes]) -> list[list[int]]:
 
     holders: dict[int, int] = {}
     for file, blob in links.items():
-        for other in {holders.setdefault(link, file) for link in unpack_numbers(blob)}:
+        for other in set(map(holders.setdefault, unpack_numbers(blob), repeat(file))):
             leaders[leader(file)] = leader(other)
     groups = defaultdict(list)
     for file in links:
@@ -79,8 +73,8 @@ def _connect(links: Mapping[int, bytes]) -> list[list[int]]:
     return list(groups.values())
 
 
-def _assemble_batch(batch: list[_Task]) -> list[_Result]:
-    return [_assemble(task.digests) for task in batch]
+def _assemble_batch(batch: list[tuple[list[int], list[bytes]]]) -> list[_Result]:
+    return [_assemble(digests) for _, digests in batch]
 
 
 def _assemble(digests: list[bytes]) -> _Result:
@@ -88,14 +82,16 @@ def _assemble(digests: list[bytes]) -> _Result:
     for run, own in assemble([unpack(digest, DIGEST) for digest in digests]):
         runs.append(run)
         requests[run.id] = pack(own)
-    return _Result(pack(runs), requests)
+    return pack(runs), requests
 
 
-def _save(db: Database, view_id: int, files: list[int], result: _Result) -> None:
+def _save(
+    db: Database, view_id: int, files: list[int], runs: bytes, requests: dict[str, bytes]
+) -> None:
     cluster = db.execute(
-        "INSERT INTO clusters VALUES (NULL, ?, ?, ?)", (view_id, pack_numbers(files), result.runs)
+        "INSERT INTO clusters VALUES (NULL, ?, ?, ?)", (view_id, pack_numbers(files), runs)
     ).lastrowid
     db.executemany(
         "INSERT INTO requests VALUES (?, ?, ?, ?)",
-        [(view_id, run, cluster, blob) for run, blob in result.requests.items()],
+        [(view_id, run, cluster, blob) for run, blob in requests.items()],
     )

@@ -35,12 +35,12 @@ class Seen:
     """Responses, found again from a copy. Quick even where a gateway gives all of them one id."""
 
     def __init__(self) -> None:
-        self._latest: dict[str, Response] = {}
+        self.latest: dict[str, Response] = {}
         self._displaced: dict[tuple[str, int], list[Response]] = {}
 
     def original(self, response: Response) -> Response | None:
         """The response that this one is a copy of."""
-        latest = self._latest.get(response.key)
+        latest = self.latest.get(response.key)
         if latest is None or are_copies(latest, response):
             return latest
         alike = self._displaced.get((response.key, response.prompt), ())
@@ -48,7 +48,7 @@ class Seen:
 
     def first_copy(self, response: Response) -> Response:
         """The original of this response; or itself, now added, where it is the first."""
-        if self._latest.setdefault(response.key, response) is response:
+        if self.latest.setdefault(response.key, response) is response:
             return response
         if original := self.original(response):
             return original
@@ -56,9 +56,9 @@ class Seen:
         return response
 
     def add(self, response: Response) -> None:
-        if (earlier := self._latest.get(response.key)) is not None:
+        if (earlier := self.latest.get(response.key)) is not None:
             self._displaced.setdefault((earlier.key, earlier.prompt), []).append(earlier)
-        self._latest[response.key] = response
+        self.latest[response.key] = response
 
 
 def merge_counts(kept: Response, copy: Response) -> None:

@@ -40,6 +40,7 @@ KNOWN_TYPES = READ_TYPES | {
 }
 
 _EARLIEST, _LATEST = 946_684_800.0, 32_503_680_000.0  # the years 2000 and 3000
+_EPOCH, _NAIVE_EPOCH = datetime(1970, 1, 1, tzinfo=UTC), datetime(1970, 1, 1)
 _from_iso = datetime.fromisoformat
 
 
@@ -73,12 +74,14 @@ class Text(msgspec.Struct, gc=False):
 
 
 class Block(msgspec.Struct, gc=False):
+    """Ids are only hashed, so they stay undecoded."""
+
     type: str | None = None
-    id: str | None = None
+    id: Raw = Raw()
     name: str | None = None
     input: Raw = Raw()
     text: Raw = Raw()
-    tool_use_id: str | None = None
+    tool_use_id: Raw = Raw()
     content: Raw = Raw()
     is_error: bool | None = None
 
@@ -174,14 +177,14 @@ class _Bare(msgspec.Struct, gc=False):
 
 _decode = msgspec.json.Decoder(Line).decode
 _decode_lines = msgspec.json.Decoder(Line).decode_lines
-_UNREADABLE = (ValueError, RecursionError, msgspec.DecodeError)
+UNREADABLE = (ValueError, RecursionError, msgspec.DecodeError)
 
 
 def decode_lines(raw: bytes | memoryview) -> tuple[list[Line], int]:
     """The good lines of a block, and how many were bad. One call for all is much the quickest."""
     try:
         return _decode_lines(raw), 0
-    except _UNREADABLE:
+    except UNREADABLE:
         pieces = bytes(raw).strip().split(b"\n")
     if len(pieces) == 1:
         line = decode_line(pieces[0])
@@ -194,7 +197,7 @@ def decode_line(raw: bytes | Raw) -> Line | None:
     """The line, or None where it is broken."""
     try:
         return _decode(raw)
-    except _UNREADABLE:
+    except UNREADABLE:
         pass
     try:
         mended = _mended(raw)
@@ -204,7 +207,7 @@ def decode_line(raw: bytes | Raw) -> Line | None:
         except msgspec.ValidationError:
             # A line of another type may use these keys in its own way.
             return None if str(kind) in READ_TYPES else Line(str(kind))
-    except _UNREADABLE:
+    except UNREADABLE:
         return None
 
 
@@ -220,8 +223,8 @@ def part_decoder(shape: type[T]) -> Callable[[bytes | Raw], T | None]:
             return decode(raw) if raw else None
         except msgspec.ValidationError:
             return None
-        except _UNREADABLE:
-            with suppress(*_UNREADABLE):
+        except UNREADABLE:
+            with suppress(*UNREADABLE):
                 return decode(_mended(raw))
             return None
 
@@ -256,7 +259,7 @@ def seconds(stamp: str | float | None) -> float:
             moment = _from_iso(stamp)
         except ValueError:
             return 0
-        stamp = (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()
+        stamp = (moment - (_EPOCH if moment.tzinfo else _NAIVE_EPOCH)).total_seconds()
     elif stamp and stamp > _LATEST:
         stamp /= 1000
     return stamp if stamp and _EARLIEST < stamp < _LATEST else 0

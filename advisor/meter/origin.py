@@ -2,10 +2,11 @@
 
 import os
 import re
-from typing import NamedTuple
+
+import msgspec
 
 
-class Origin(NamedTuple):
+class Origin(msgspec.Struct, gc=False):
     slug: str
     """The name of its folder in `projects/`."""
     session: str

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from zlib import crc32
 
 from msgspec import Raw
+from msgspec.json import encode
 from msgspec.structs import astuple, force_setattr
 
 from advisor.meter import endings
@@ -34,6 +35,9 @@ from advisor.meter.tools import describe_call
 _SPAWNERS = frozenset({"Agent", "Task"})
 _COMPLETED, _OPEN = Outcome.COMPLETED, Outcome.UNKNOWN
 _QUOTE = ord('"')
+# What the loop over a block of lines starts from.
+_NOWHERE, _NO_THREAD = object(), Thread(Kind.MAIN, "", "")
+_NO_COUNTS, _NO_RESPONSE = Counts(), Response("", 0, 0, "")
 
 _decode_attachment = part_decoder(Attachment)
 _decode_progress = part_decoder(Progress)
@@ -47,80 +51,118 @@ class Reader:
         self._threads = Threads(digest, origin)
         self._seen = Seen()
         self._calls: dict[int, ToolCall] = {}
-        self._spawns: dict[str, Spawn] = {}
-        # The last assistant line's message id, request id and counts, and the response it fed.
-        self._last: tuple[str | None, str, Counts, Response] | None = None
+        self._spawns: dict[int, Spawn] = {}
         for thread in digest.threads:
             for response in thread.responses:
                 self._seen.add(response)
                 self._calls.update(zip(response.call_ids, response.calls, strict=True))
-                self._spawns.update((spawn.call_id, spawn) for spawn in response.spawns)
+                self._spawns.update((crc32(encode(s.call_id)), s) for s in response.spawns)
 
     def read(self, lines: Sequence[Line]) -> None:
         if not self._digest.opened:
-            self._digest.opened = next((self._time(line) for line in lines if line.timestamp), 0)
+            for line in lines:
+                if line.timestamp:
+                    self._digest.opened = self._time(line)
+                    break
         if self._origin.model_calls:
             for line in lines:
                 self._model_call(line)
             return
-        known_place = None
+        self._converse(lines)
+
+    def _converse(self, lines: Sequence[Line], echoed: Thread | None = None) -> None:
+        """The usual work for a line is spelled out here, as calls would take a third more time."""
+        calls, spawns = self._calls, self._spawns
+        thread = echoed or _NO_THREAD
+        session: object = _NOWHERE
+        agent = cwd = is_sidechain = None
+        # The last assistant line's ids and counts, and the response that it fed.
+        request_id = message_id = None
+        before, response = _NO_COUNTS, _NO_RESPONSE
         for line in lines:
-            kind = line.type
-            if kind == "assistant" or kind == "user":
-                place = (line.agent_id, line.is_sidechain, line.session_id, line.cwd)
-                if place != known_place:
-                    thread = self._threads.of(line)
-                    known_place = None if self._threads.is_inline(line) else place
-                message = line.message
-                if message is None:
-                    continue
-                if kind == "user":
-                    self._user(line, message, thread)
-                else:
-                    self._assistant(line, message, thread)
-            else:
+            is_user = line.type == "user"
+            if not is_user and line.type != "assistant":
                 self._other(line)
+                continue
+            if echoed is None and (
+                line.session_id != session
+                or line.agent_id != agent
+                or line.cwd != cwd
+                or line.is_sidechain is not is_sidechain
+            ):
+                thread = self._threads.of(line)
+                session = _NOWHERE if self._threads.is_inline(line) else line.session_id
+                agent, cwd, is_sidechain = line.agent_id, line.cwd, line.is_sidechain
+            message = line.message
+            if message is None:
+                continue
+            content = message.content
+            if is_user:
+                if type(content) is not list:
+                    if type(content) is str:
+                        self._said(content, line, thread)
+                    continue
+                has_text = False
+                for block in content:
+                    key = crc32(block.tool_use_id)
+                    if (call := calls.get(key)) is None:
+                        has_text |= block.type == "text"
+                    else:
+                        # Results are most of a transcript, so plain ones are never decoded.
+                        raw = memoryview(block.content)
+                        if block.is_error or key in spawns or not raw or raw[0] != _QUOTE:
+                            self._result(block, call, spawns.get(key), line)
+                        else:
+                            # The record is frozen for its readers. Here it is still being made.
+                            force_setattr(call, "result_chars", len(raw) - 2)
+                if has_text:
+                    texts = [decode_string(b.text) or "" for b in content if b.type == "text"]
+                    self._said("\n".join(texts), line, thread)
+                continue
+            counts = message.usage
+            if counts is None or message.model == "<synthetic>":
+                if line.is_api_error_message:
+                    thread.ending = Outcome.API_ERROR
+                continue
+            # Most lines are the next block of the last response, and only its output has grown.
+            is_next_block = line.request_id == request_id and message.id == message_id
+            if is_next_block and request_id:
+                before.output_tokens = output = counts.output_tokens or 0
+                if before != counts:
+                    response = self._response(line, message, counts, thread)
+                elif output > response.output:
+                    response.output = output
+            else:
+                response = self._response(line, message, counts, thread)
+                request_id, message_id, before = line.request_id, message.id, counts
+            has_text = False
+            if type(content) is list:
+                for block in content:
+                    if block.type == "tool_use":
+                        key = crc32(block.id) or -1 - len(response.calls)
+                        if key not in response.call_ids:
+                            calls[key] = call = describe_call(block.name or UNKNOWN, block.input)
+                            response.call_ids += (key,)
+                            response.calls += (call,)
+                            if block.name in _SPAWNERS:
+                                spawns[key] = _spawn(block)
+                                response.spawns += (spawns[key],)
+                    elif block.type == "text":
+                        has_text = True
+            if message.stop_reason is not None:  # Old clients log none.
+                response.finished = True
+                has_text = message.stop_reason in ("end_turn", "stop_sequence")
+            thread.ending = _COMPLETED if has_text and not response.calls else _OPEN
 
     def _time(self, line: Line) -> float:
         digest = self._digest
         digest.clock = at = seconds(line.timestamp) or digest.clock or self._origin.modified
         return at
 
-    def _assistant(self, line: Line, message: Message, thread: Thread) -> None:
-        counts, stop_reason = message.usage, message.stop_reason
-        if counts is None or message.model == "<synthetic>":
-            if line.is_api_error_message:
-                thread.ending = Outcome.API_ERROR
-            return
-        # The usual case: the next block of the last response, and only its output has grown.
-        last = self._last
-        if last and last[0] == message.id and last[1] == line.request_id:
-            _, _, before, response = last
-            before.output_tokens = output = counts.output_tokens or 0
-            if before != counts:
-                response = self._response(line, message, counts, thread)
-            elif output > response.output:
-                response.output = output
-        else:
-            response = self._response(line, message, counts, thread)
-        if stop_reason is not None:
-            response.finished = True
-        content, has_text = message.content, False
-        if type(content) is list:
-            for block in content:
-                if block.type == "tool_use":
-                    self._call(block, response)
-                elif block.type == "text":
-                    has_text = True
-        # Old clients log no stop reason.
-        answered = not response.calls and (
-            has_text if stop_reason is None else stop_reason in ("end_turn", "stop_sequence")
-        )
-        thread.ending = _COMPLETED if answered else _OPEN
-
     def _response(self, line: Line, message: Message, counts: Counts, thread: Thread) -> Response:
         """The response that this line is a part of, with the line's counts taken in."""
-        at, request_id = self._time(line), line.request_id
+        at = self._digest.clock = seconds(line.timestamp) or self._time(line)
+        request_id = line.request_id
         key = message.id or request_id or line.uuid or f"{thread.id} {at}"
         part = new_response(
             key,
@@ -131,48 +173,22 @@ class Reader:
             counts,
         )
         responses = thread.responses
-        if responses and responses[-1].key == key and continues(thread, part):
-            response = responses[-1]
-        else:
-            response = self._seen.first_copy(part)
-        if response is part:
-            if thread.compacted or thread.prompted:
-                part.after_compaction, part.prompted = thread.compacted, thread.prompted
-                thread.compacted = thread.prompted = False
-            thread.client = line.version or thread.client
-            if line.attribution_agent and thread.kind is Kind.SUBAGENT:
-                thread.named = line.attribution_agent
-            responses.append(part)
-        else:
-            merge_counts(response, part)
-        self._last = (message.id, request_id, counts, response) if request_id else None
-        return response
-
-    def _call(self, block: Block, response: Response) -> None:
-        call_id = crc32(block.id.encode()) if block.id else -1 - len(response.calls)
-        if call_id in response.call_ids:
-            return
-        self._calls[call_id] = call = describe_call(block.name or UNKNOWN, block.input)
-        response.call_ids += (call_id,)
-        response.calls += (call,)
-        if block.name in _SPAWNERS:
-            spawn = _spawn(block.id or "", _decode_task(block.input) or Task())
-            self._spawns[spawn.call_id] = spawn
-            response.spawns += (spawn,)
-
-    def _user(self, line: Line, message: Message, thread: Thread) -> None:
-        content = message.content
-        if type(content) is str:
-            self._said(content, line, thread)
-        elif type(content) is list:
-            texts = []
-            for block in content:
-                if block.tool_use_id:
-                    self._result(block, block.tool_use_id, line)
-                elif block.type == "text":
-                    texts.append(decode_string(block.text) or "")
-            if texts:
-                self._said("\n".join(texts), line, thread)
+        if self._seen.latest.setdefault(key, part) is not part:
+            if responses and responses[-1].key == key and continues(thread, part):
+                response = responses[-1]
+            else:
+                response = self._seen.first_copy(part)
+            if response is not part:
+                merge_counts(response, part)
+                return response
+        if thread.compacted or thread.prompted:
+            part.after_compaction, part.prompted = thread.compacted, thread.prompted
+            thread.compacted = thread.prompted = False
+        thread.client = line.version or thread.client
+        if line.attribution_agent and thread.kind is Kind.SUBAGENT:
+            thread.named = line.attribution_agent
+        responses.append(part)
+        return part
 
     def _said(self, text: str, line: Line, thread: Thread) -> None:
         if text.startswith(endings.INTERRUPTION):
@@ -189,16 +205,10 @@ class Reader:
             self._digest.notices[run] = Report(self._time(line), notice[1])
         return bool(notice)
 
-    def _result(self, block: Block, call_id: str, line: Line) -> None:
-        call = self._calls.get(crc32(call_id.encode()))
-        if call is None:
-            return
-        # Results are most of a transcript, so a plain one is measured without being decoded.
-        content, spawn = block.content, self._spawns.get(call_id)
-        is_plain = content and memoryview(content)[0] == _QUOTE
-        text = text_of(content) if spawn or block.is_error or not is_plain else ""
-        # The record is frozen for its readers. Here it is still being made.
-        force_setattr(call, "result_chars", len(content) - 2 if is_plain else len(text))
+    def _result(self, block: Block, call: ToolCall, spawn: Spawn | None, line: Line) -> None:
+        """A result that has to be read: a failure, a subagent's report, or one in parts."""
+        text = text_of(block.content)
+        force_setattr(call, "result_chars", len(text))
         if block.is_error:
             force_setattr(call, "failed", True)
             force_setattr(call, "declined", endings.was_declined(text))
@@ -238,10 +248,8 @@ class Reader:
         if data.prompt and not thread.prompt_hash:
             thread.prompt_hash = fingerprint(data.prompt)
         inner.timestamp, inner.version = inner.timestamp or line.timestamp, line.version
-        if inner.message and inner.type == "assistant":
-            self._assistant(inner, inner.message, thread)
-        elif inner.message and inner.type == "user":
-            self._user(inner, inner.message, thread)
+        if inner.type in ("assistant", "user"):
+            self._converse([inner], thread)
 
     def _model_call(self, line: Line) -> None:
         """A compaction's model is on the line that sent it, and its usage further down."""
@@ -256,9 +264,10 @@ class Reader:
             self._response(line, Message(model=model), call.came.usage, thread)
 
 
-def _spawn(call_id: str, task: Task) -> Spawn:
-    agent, prompt, model = (value if isinstance(value, str) else "" for value in astuple(task))
-    prompt_hash = fingerprint(prompt) if prompt else 0
+def _spawn(block: Block) -> Spawn:
+    task = astuple(_decode_task(block.input) or Task())
+    agent, prompt, model = [value if type(value) is str else "" for value in task]
+    call_id, prompt_hash = decode_string(block.id) or "", fingerprint(prompt) if prompt else 0
     return Spawn(call_id, agent or "general-purpose", prompt_hash, model or None)
 
 

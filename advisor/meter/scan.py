@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator
-from typing import BinaryIO
 from zlib import crc32
 
 import msgspec
@@ -16,7 +15,8 @@ from advisor.meter.lines import Line, decode_lines, part_decoder
 from advisor.meter.origin import origin_of
 from advisor.meter.reader import Reader
 
-_EDGE = 8 << 10
+_READING = os.O_RDONLY | getattr(os, "O_BINARY", 0)
+_EDGE = 2 << 10
 _BLOCK = 96 << 10
 
 
@@ -34,15 +34,17 @@ _decode_meta = part_decoder(_MetaFile)
 
 def scan(found: Found, before: Digest | None = None) -> Digest:
     """The file's digest. `before` is what an earlier scan gave, and is used up."""
-    with open(found.path, "rb", buffering=0) as file:  # noqa: PTH123 (bytes)
-        status = os.fstat(file.fileno())
+    file = os.open(found.path, _READING)
+    try:
+        status = os.fstat(file)
         digest = before if before and _only_grew(before, file, status) else Digest()
-        origin = origin_of(found.name, status.st_mtime)
-        reader = Reader(digest, origin)
+        reader = Reader(digest, origin_of(found.name, status.st_mtime))
         for lines in _blocks(file, digest, status.st_size):
             reader.read(lines)
         digest.stamp, digest.inode = stamp_of(status), str(status.st_ino)
         digest.edges = _edges(file, digest.offset)
+    finally:
+        os.close(file)
     if before and digest is not before:
         _carry_over(before, digest)
     meta = _read_meta(found.path.removesuffix(TRANSCRIPT) + META) if found.has_meta else None
@@ -53,26 +55,28 @@ def scan(found: Found, before: Digest | None = None) -> Digest:
     return digest
 
 
-def _only_grew(before: Digest, file: BinaryIO, status: os.stat_result) -> bool:
+def _only_grew(before: Digest, file: int, status: os.stat_result) -> bool:
     if before.stamp == stamp_of(status):
         return True
     grew = status.st_size > before.size and str(status.st_ino) == before.inode
     return grew and _edges(file, before.offset) == before.edges
 
 
-def _edges(file: BinaryIO, end: int) -> int:
+def _edges(file: int, end: int) -> int:
     """A checksum of the first and last bytes before `end`."""
-    file.seek(0)
-    head = file.read(min(end, _EDGE))
-    start = file.seek(max(end - _EDGE, len(head)))
-    return crc32(file.read(end - start), crc32(head))
+    length = min(end, _EDGE)
+    return crc32(_read(file, end - length, length), crc32(_read(file, 0, length)))
 
 
-def _blocks(file: BinaryIO, digest: Digest, size: int) -> Iterator[list[Line]]:
+def _read(file: int, start: int, length: int) -> bytes:
+    os.lseek(file, start, os.SEEK_SET)
+    return os.read(file, length)
+
+
+def _blocks(file: int, digest: Digest, size: int) -> Iterator[list[Line]]:
     """Read up to `size`. A last line that is only half written is left for the next reading."""
     while digest.offset < size:
-        file.seek(digest.offset)
-        block = file.read(_BLOCK)
+        block = _read(file, digest.offset, _BLOCK)
         end = block.rfind(b"\n") + 1
         ended = end > 0
         if not ended:  # a long line, or the last one
@@ -83,8 +87,7 @@ def _blocks(file: BinaryIO, digest: Digest, size: int) -> Iterator[list[Line]]:
                 continue
             if not 0 < end <= MAX_LINE:
                 break
-            file.seek(digest.offset)
-            block = file.read(end)
+            block = _read(file, digest.offset, end)
         lines, bad = decode_lines(memoryview(block)[:end])
         if bad and not ended:
             break
@@ -94,9 +97,9 @@ def _blocks(file: BinaryIO, digest: Digest, size: int) -> Iterator[list[Line]]:
     digest.size = max(size, digest.offset)
 
 
-def _measure_line(file: BinaryIO, read: int) -> tuple[int, bool]:
+def _measure_line(file: int, read: int) -> tuple[int, bool]:
     """The length of a line of which `read` bytes are behind us, and whether it has an end."""
-    while piece := file.read(_BLOCK):
+    while piece := os.read(file, _BLOCK):
         if end := piece.find(b"\n") + 1:
             return read + end, True
         read += len(piece)
@@ -126,8 +129,11 @@ def _carry_over(before: Digest, digest: Digest) -> None:
 
 def _read_meta(path: bytes) -> Meta | None:
     try:
-        with open(path, "rb", buffering=0) as file:  # noqa: PTH123 (bytes)
-            meta = _decode_meta(file.read(_BLOCK))
+        file = os.open(path, _READING)
+        try:
+            meta = _decode_meta(os.read(file, _BLOCK))
+        finally:
+            os.close(file)
     except OSError:
         return None
     if meta is None:

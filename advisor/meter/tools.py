@@ -5,8 +5,9 @@ from functools import cache, lru_cache
 from zlib import crc32
 
 from msgspec import Raw
+from msgspec.json import Decoder
 
-from advisor.meter.lines import Arguments, part_decoder
+from advisor.meter.lines import UNREADABLE, Arguments, part_decoder
 from advisor.meter.records import ToolCall
 
 _SHELLS = frozenset({"Bash", "PowerShell"})
@@ -46,16 +47,21 @@ _TEST_TOOL = re.compile(r"(?:run|execute)[_-]?(?:all[_-]?)?tests?$", re.IGNORECA
 _COMMAND_EDGE = 2_000
 """A command that is longer holds a script or a file's text, and is searched at both ends only."""
 
+_decode_plain = Decoder(Arguments).decode
 _decode_arguments = part_decoder(Arguments)
 _NO_ARGUMENTS = Arguments()
 
 
 def describe_call(name: str, raw: Raw) -> ToolCall:
-    arguments = _decode_arguments(raw) or _NO_ARGUMENTS
+    try:
+        arguments = _decode_plain(raw)
+    except UNREADABLE:
+        arguments = _decode_arguments(raw) or _NO_ARGUMENTS
     path = arguments.file_path or arguments.notebook_path
     if type(path) is str:
-        edits_source = name in _EDITORS and path.rpartition(".")[2].lower() in _SOURCE
-        return ToolCall(name, crc32(raw), crc32(path.encode()) or 1, edits_source=edits_source)
+        if name in _EDITORS and path.rpartition(".")[2].lower() in _SOURCE:
+            return ToolCall(name, crc32(raw), crc32(path.encode()) or 1, edits_source=True)
+        return ToolCall(name, crc32(raw), crc32(path.encode()) or 1)
     command = arguments.command
     if name in _SHELLS and type(command) is str:
         if len(command) > 2 * _COMMAND_EDGE:

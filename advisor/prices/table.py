@@ -10,6 +10,7 @@ import msgspec
 from advisor.config.prices import PriceOverride
 from advisor.errors import AdvisorError
 from advisor.meter.records import Usage
+from advisor.meter.sums import add_up
 from advisor.output.text import count
 from advisor.prices.ids import FAMILIES, canonical
 from advisor.prices.rates import Price
@@ -80,7 +81,7 @@ class PriceTable:
         requests = fresh = output = read = write_5m = write_1h = lost = premium = 0
         cost = 0.0
         rows: dict[str, Price | None] = {}
-        for usage in usages:
+        for usage in add_up(usages):
             requests += usage.requests
             fresh += usage.input
             output += usage.output
