@@ -1,6 +1,6 @@
 """`python -m advisor`."""
 
-from advisor.cli.app import main
+from advisor.cli.app import run
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    raise SystemExit(run())

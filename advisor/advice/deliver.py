@@ -8,8 +8,6 @@ from advisor.advice.render import plan_markdown, plan_text
 from advisor.advice.steps import Steps
 from advisor.output.streams import emit, emit_json, note
 from advisor.output.text import count, plain
-from advisor.patch.models import export_models
-from advisor.trial.design import design_trials
 
 
 def print_plan(plan: Plan, steps: Steps, form: str) -> None:
@@ -23,6 +21,8 @@ def print_patch(
     plan: Plan, steps: Steps, root: Path | None, include_trials: bool, named: bool
 ) -> None:
     """The patch, and on standard error what its reader would otherwise miss."""
+    from advisor.patch.models import export_models
+
     changes = plan.changes(include_trials)
     for row in plan.rows:
         if row.change in changes:
@@ -36,6 +36,7 @@ def print_patch(
 
 
 def print_trials(plan: Plan, inputs: Inputs, form: str, named: bool) -> None:
+    from advisor.trial.design import design_trials
     from advisor.trial.render import render_trials
 
     project = inputs.places.project

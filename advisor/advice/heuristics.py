@@ -8,6 +8,7 @@ from advisor.advice.saving import Saving, is_above, reprice
 from advisor.advice.work import Work
 from advisor.config.advice import AdviceConfig
 from advisor.meter.records import Run
+from advisor.meter.sums import add_up
 from advisor.output.text import count, dollars, tokens
 from advisor.prices.ids import FAMILIES, family, tier
 from advisor.prices.table import PriceTable
@@ -153,7 +154,7 @@ def _does_not_fit(case: Case, target: str, prices: PriceTable) -> Proposal | Non
     if row is None or row.context is None:
         return None
     peak = 0.0
-    for usage in own_usage(case.runs or case.all_runs):
+    for usage in add_up(own_usage(case.runs or case.all_runs)):
         own = prices.row(usage.model)
         peak = max(peak, usage.peak_prompt * max(row.growth_from(own) if own else 1, 1))
     if peak <= row.context * CONTEXT_HEADROOM:

@@ -47,7 +47,7 @@ class Inputs:
         return (self._all_owned if all_time else self._owned).get(agent.name, ())
 
     def tally(self, runs: Iterable[Run]) -> Tally:
-        return self.prices.tally(usage for run in runs for usage in run.sums)
+        return self.prices.tally([usage for run in runs for usage in run.sums])
 
     def sessions_as(self, agent: Definition) -> list[Run]:
         """The main threads in the window that ran as `claude --agent NAME`."""
@@ -68,7 +68,8 @@ class Inputs:
 
     @cached_property
     def _all_owned(self) -> dict[str | None, list[Run]]:
-        return self._by_owner(self.logs.all_runs)
+        logs = self.logs
+        return self._owned if logs.runs == logs.all_runs else self._by_owner(logs.all_runs)
 
     def _by_owner(self, runs: Iterable[Run]) -> dict[str | None, list[Run]]:
         owned: dict[str | None, list[Run]] = {}

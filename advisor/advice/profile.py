@@ -1,11 +1,12 @@
 """How an agent behaved, and how that measures against the thresholds."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from advisor.config.advice import AdviceConfig
 from advisor.meter.records import Outcome, Run, Usage
+from advisor.meter.sums import add_up
 from advisor.output.text import count, tokens
 
 _UNFINISHED = (Outcome.FAILED, Outcome.TURN_LIMIT, Outcome.INTERRUPTED)
@@ -59,9 +60,9 @@ class Measure:
         return f"{self.label} {self.value}, wanted {self.limit}"
 
 
-def own_usage(runs: Iterable[Run]) -> Iterator[Usage]:
+def own_usage(runs: Iterable[Run]) -> list[Usage]:
     """Without the calls that the API made to an advisor model, which no edit moves."""
-    return (usage for run in runs for usage in run.sums if not usage.aside)
+    return [usage for run in runs for usage in run.sums if not usage.aside]
 
 
 def profile(runs: Sequence[Run]) -> Profile | None:
@@ -74,11 +75,11 @@ def profile(runs: Sequence[Run]) -> Profile | None:
     for run in runs:
         for tool, calls in run.tools.items():
             tools[tool] += calls
-        for usage in own_usage([run]):
-            requests += usage.requests
-            lost += usage.lost_output
-            output += usage.output
-            peak = max(peak, usage.peak_prompt)
+    for usage in add_up(own_usage(runs)):
+        requests += usage.requests
+        lost += usage.lost_output
+        output += usage.output
+        peak = max(peak, usage.peak_prompt)
     return Profile(
         runs=len(runs),
         unfinished=sum(run.outcome in _UNFINISHED for run in runs),

@@ -1,9 +1,10 @@
 """What the same runs would have cost on another model."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from advisor.meter.records import Usage
+from advisor.meter.sums import add_up
 from advisor.output.text import dollars
 from advisor.prices.ids import FAMILIES, tier
 from advisor.prices.table import PriceTable
@@ -52,7 +53,7 @@ def is_above(model: str | None, target: str) -> bool:
     return rank is None or rank > FAMILIES.index(target)
 
 
-def reprice(usages: Iterable[Usage], target: str, model: str, prices: PriceTable) -> Saving | None:
+def reprice(usages: Sequence[Usage], target: str, model: str, prices: PriceTable) -> Saving | None:
     """The saving from the alias `target`, which means `model`. None where nothing has a price.
 
     The high end is the same work. The low end adds turns, and gives a leaner tokenizer no credit.
@@ -62,7 +63,10 @@ def reprice(usages: Iterable[Usage], target: str, model: str, prices: PriceTable
         return None
     before = same_work = more_work = 0.0
     understated = overstated = False
-    for usage in usages:
+    # Prompts below the model's cache minimum are priced another way, so they join no larger sum.
+    edge = 2 * (row.cache_minimum or 0)
+    small = [usage for usage in usages if usage.peak_prompt < edge]
+    for usage in (*small, *add_up(usage for usage in usages if usage.peak_prompt >= edge)):
         own = prices.row(usage.model)
         if own is None:
             understated = True

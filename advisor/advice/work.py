@@ -76,6 +76,14 @@ def classify(definition: Definition) -> Work:
     )
 
 
+def plainly_light(definition: Definition) -> Work | None:
+    """The work, where it is light beyond doubt. The name and description rule most agents out."""
+    read = {passage.place: passage for passage in passages(definition)}
+    stated = [cue for place in (Place.NAME, Place.DESCRIPTION) for cue in _cues(read[place])]
+    work = classify(definition) if _is_plain(stated) else None
+    return work if work and work.plain else None
+
+
 def _level(cues: Sequence[_Cue], cannot_edit: bool) -> Level:
     deep, standard, light = (sum(c.weight for c in cues if c.level == own) for own in LEVELS[1:])
     total = deep + standard + light

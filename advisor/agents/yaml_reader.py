@@ -1,7 +1,8 @@
 """YAML as the client's parser reads it, with the place of each top-level entry.
 
-ruamel.yaml does the parsing. Values are built here from its events, because the client keeps to
-YAML 1.2's core schema (no dates, no `yes`), lets the last duplicate key win and ignores tags.
+ruamel.yaml parses whatever libyaml can't be trusted with, and names every fault. Values are built
+here from their events, because the client keeps to YAML 1.2's core schema (no dates, no `yes`),
+lets the last duplicate key win and ignores tags.
 """
 
 import re
@@ -9,8 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from ruamel.yaml import YAML, events
-from ruamel.yaml.error import MarkedYAMLError
+import yaml
 
 MAX_DEPTH = 64
 MAX_SIZE = 2_000_000
@@ -29,12 +29,9 @@ _BRACKETS = re.compile(rf"(?:[\[{{] *+){{{MAX_DEPTH}}}")
 """ruamel.yaml takes seconds to look ahead through these."""
 _SHIFT = 0x100000
 _STAND_IN = re.compile("[\U00100000-\U0010ffff]")
-# A line that every YAML parser reads alike: a key, then a list of words or text with no escape.
-_QUOTED = r'"[^"\\]*"'
-_ITEM = re.compile(rf"{_QUOTED}|\w+")
-_PLAIN = r"\w(?:[^ :]++|:(?! |$)| ++(?!#|$))*+"
-_LIST = rf"\[(?:{_ITEM.pattern})(?:, *(?:{_ITEM.pattern}))*+\]"
-_SIMPLE_LINE = re.compile(rf"([a-zA-Z][\w-]{{0,63}}): +({_QUOTED}|{_PLAIN}|{_LIST}) *")
+_UNUSUAL = re.compile(r"^(?:%|\.\.\.)|\ufeff|\r(?!\n)|[|>][-+]?[\d#]", re.MULTILINE)
+_COLON = "mapping values are not allowed"
+_PLAIN_LINES = re.compile(r"(?:\w[\w-]{0,63}: \w[^\n]*+\n?)++")
 _NUMBER = re.compile(r"[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?", re.ASCII)
 _CONSTANTS: dict[str, object] = {
     **dict.fromkeys(("", "~", "null", "Null", "NULL")),
@@ -61,34 +58,8 @@ class Entry:
     end: int
 
 
-def read_yaml(text: str) -> tuple[object, list[Entry]]:
+def read_yaml(text: str, quick: bool = True) -> tuple[object, list[Entry]]:
     """The one document in `text`. Raises BadYaml where the client's parser would fail."""
-    return read_simple(text) or read_any(text)
-
-
-def read_simple(text: str) -> tuple[object, list[Entry]] | None:
-    """Most frontmatter is simple lines alone, on which the parser would spend a third of a lint."""
-    fields: dict[str, object] = {}
-    entries, at = [], 0
-    for line in text.split("\n"):
-        if bare := line.removesuffix("\r"):
-            match = bare.isprintable() and _SIMPLE_LINE.fullmatch(bare)
-            if not match or match[1] in _CONSTANTS:
-                return None
-            key, value = match.groups()
-            fields[key] = _simple_value(value)
-            entries.append(Entry(key, at, at + len(key), at + match.start(2), at + match.end(2)))
-        at += len(line) + 1
-    return (fields, entries) if entries else None
-
-
-def _simple_value(text: str) -> object:
-    if text[0] == "[":
-        return [_simple_value(item) for item in _ITEM.findall(text)]
-    return text[1:-1] if text[0] == '"' else _plain_value(text)
-
-
-def read_any(text: str) -> tuple[object, list[Entry]]:
     if found := re.search(r"^\t|\x00", text, re.MULTILINE):
         problem = "a tab as indentation" if found[0] == "\t" else "a NUL character"
         raise BadYaml(problem, found.start())
@@ -96,16 +67,53 @@ def read_any(text: str) -> tuple[object, list[Entry]]:
         raise BadYaml(_TOO_DEEP, found.start())
     masked = _AWKWARD_START.sub(lambda match: match[0][:-1] + _hide(match[0][-1]), text)
     masked = _AWKWARD.sub(lambda match: _hide(match[0]), masked).replace("\t", " ")
+    if quick and (stream := _everyday_events(masked)):
+        builder = _Builder(masked, iter(stream))
+        return builder.document(), builder.entries
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import MarkedYAMLError
+
     builder = _Builder(masked, YAML(typ="safe", pure=True).parse(masked))
     try:
         return builder.document(), builder.entries
     except MarkedYAMLError as error:
-        unclosed = error.context_mark and error.problem_mark.index >= len(text.rstrip())
+        stop = (error.problem_mark or error.context_mark).index
+        unclosed = error.context_mark and stop >= len(text.rstrip())
         lone_text = error.context == "while scanning a simple key"
-        mark = error.context_mark if unclosed or lone_text else error.problem_mark
-        raise BadYaml(str(error.problem), mark.index) from None
+        at = error.context_mark.index if unclosed or lone_text else stop
+        raise BadYaml(str(error.problem or error.context), at) from None
     except (ValueError, OverflowError, AssertionError):
         raise BadYaml("an escape or directive that YAML does not have", builder.end) from None
+
+
+def _everyday_events(text: str) -> list[Any] | None:
+    """From libyaml, which is 30 times quicker, for text that YAML 1.1 and 1.2 read alike."""
+    if _UNUSUAL.search(text):
+        return None
+    try:
+        stream = list(yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+    except yaml.MarkedYAMLError as error:
+        # By far the commonest fault, an unquoted `: `, where nothing odd comes before it.
+        at = error.problem_mark.index if error.problem_mark else 0
+        if str(error.problem).startswith(_COLON) and _PLAIN_LINES.fullmatch(text, 0, at):
+            raise BadYaml(f"{_COLON} here", at) from None
+        return None
+    except (yaml.YAMLError, ValueError):
+        return None
+    in_flow = False
+    for event in stream:
+        if getattr(event, "anchor", None) or getattr(event, "tag", None):
+            return None
+        if isinstance(event, yaml.ScalarEvent):
+            if not event.style and (not event.value or (in_flow and ":" in event.value)):
+                return None
+        elif in_flow and not isinstance(event, yaml.SequenceEndEvent):
+            return None
+        else:
+            in_flow = bool(getattr(event, "flow_style", False))
+            if in_flow and isinstance(event, yaml.MappingStartEvent):
+                return None
+    return stream
 
 
 def _hide(text: str) -> str:
@@ -130,6 +138,11 @@ def _plain_value(text: str) -> object:
     return text
 
 
+def _kind(event: object) -> str:
+    """The two parsers have their own classes of event, under the same names."""
+    return type(event).__name__
+
+
 class _Builder:
     def __init__(self, text: str, stream: Iterator[Any]) -> None:
         self.entries: list[Entry] = []
@@ -143,7 +156,7 @@ class _Builder:
     def document(self) -> object:
         documents: list[object] = []
         for event in self._stream:
-            if isinstance(event, events.DocumentStartEvent):
+            if _kind(event) == "DocumentStartEvent":
                 if documents:
                     raise BadYaml("text after `...`", event.start_mark.index)
                 documents.append(self._value(next(self._stream), depth=0, indent=-1))
@@ -156,15 +169,15 @@ class _Builder:
             raise BadYaml(_TOO_DEEP, start)
         if in_flow and event.start_mark.column <= indent:
             raise BadYaml("an unindented line inside brackets", start)
-        if isinstance(event, events.AliasEvent):
+        if _kind(event) == "AliasEvent":
             return self._alias(event)
         self._size += 1
-        if isinstance(event, events.ScalarEvent):
+        if _kind(event) == "ScalarEvent":
             value = self._scalar(event, indent)
         else:
             if not event.flow_style:
                 indent = self._indent_at(event.end_mark.index)
-            mapping = isinstance(event, events.MappingStartEvent)
+            mapping = _kind(event) == "MappingStartEvent"
             build = self._mapping if mapping else self._sequence
             value = build(depth + 1, indent, bool(event.flow_style))
         if event.anchor:
@@ -215,7 +228,7 @@ class _Builder:
         return result
 
     def _children(self, flow: bool) -> Iterator[Any]:
-        while not isinstance(event := next(self._stream), events.CollectionEndEvent):
+        while not _kind(event := next(self._stream)).endswith("EndEvent"):
             yield event
         if flow:
             self.end = event.end_mark.index

@@ -26,6 +26,13 @@ COMMANDS = (
 )
 
 
+def run() -> int:
+    """The installed command. What is left at its end needs no search for garbage."""
+    code = main()
+    gc.freeze()
+    return code
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     if isinstance(sys.stdout, io.TextIOWrapper):

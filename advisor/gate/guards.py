@@ -43,6 +43,21 @@ class Guards:
         ]
         return _ruling(signals, why_unreadable(text))
 
+    def first_guard(self, definition: Definition) -> Signal | None:
+        """A clear signal wherever `judge` has one, mostly found without reading the whole prompt.
+
+        Unless some rule is clear there, the rest of a prompt can only bear out an earlier signal.
+        """
+        head = [p for p in passages(definition) if p.place in self._reader.deciding_places]
+        hit = next(self._hits(head), None)
+        if hit and (hit.strength is not Strength.CLEAR or hit.beside):
+            return next(iter(self.judge(definition).guards), None)
+        declared = (
+            *self._protected(definition.name, definition.key_lines.get("name")),
+            *_named_workers(definition),
+        )
+        return next(iter(declared), _signal(hit, definition) if hit else None)
+
     def judge_name(self, name: str, runs: Sequence[Run] = ()) -> Ruling:
         """For an agent whose file is not at hand."""
         named = (_signal(hit, None) for hit in self._hits(name_passages(name)))
@@ -134,7 +149,7 @@ def _ruling(signals: Sequence[Signal], unjudged: str | None) -> Ruling:
 
 
 def _spawns(run: Run) -> bool:
-    return bool(run.spawned) or any(run.tools.get(tool) for tool in SPAWNING_TOOLS)
+    return bool(run.spawned) or any(map(run.tools.get, SPAWNING_TOOLS))
 
 
 def _spawning_evidence(spawning: Sequence[Run], total: int) -> str:

@@ -18,7 +18,7 @@ TELLING_DESCRIPTION = 4
 TELLING_PROMPT = 12
 """From so many words on, a part must be readable by itself."""
 
-_WORD = re.compile(rf"[{UNSPACED}]{{1,2}}|[^\W\d_{UNSPACED}]+")
+_WORD = re.compile(rf"[^\W\d_{UNSPACED}]+|[^\W\d_][^\W\d_a-z]?")
 _CODE = re.compile(r"`[^`\n]{1,200}`|://\S+|[./_@]\w+")
 
 
@@ -98,7 +98,7 @@ def _tally(passages: Sequence[Passage], *places: Place) -> Counter[_Kind]:
 @cache
 def _kind(word: str) -> _Kind:
     language = grammar()
-    if re.match(f"[{UNSPACED}]", word):
+    if not word.isascii() and re.match(f"[{UNSPACED}]", word):
         return _Kind.KNOWN
     if word in language.foreign or not language.letters.issuperset(word):
         return _Kind.FOREIGN

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from advisor.agents.records import Definition
 from advisor.gate.words import Words, unhump
@@ -37,11 +37,15 @@ class Place(StrEnum):
 @dataclass(frozen=True, eq=False)
 class Passage:
     place: Place
-    words: Words
+    text: str
     line: int | None = None
     """Where it starts in the file."""
     label: str = ""
     """The whole name, where the passage is a name."""
+
+    @cached_property
+    def words(self) -> Words:
+        return _name_words(self.text) if self.label else Words(self.text)
 
 
 _EXAMPLE = re.compile(r"<(example|commentary)>(?:[^<]++|<(?!/?\1>))*+</\1>", re.IGNORECASE)
@@ -61,7 +65,7 @@ def name_passages(name: str, place: Place = Place.NAME, line: int | None = None)
     """A name is read whole and parted at its capitals: `PayPal` and `PayrollBot` both count."""
     short = name[:200]
     spellings = dict.fromkeys((short, unhump(short)))
-    return [Passage(place, _name_words(text), line, short) for text in spellings]
+    return [Passage(place, text, line, short) for text in spellings]
 
 
 def passages(definition: Definition) -> list[Passage]:
@@ -102,7 +106,7 @@ def _name_words(name: str) -> Words:
 
 @lru_cache(maxsize=256)
 def _prose(description: str, line: int | None, prompt: str, prompt_line: int) -> list[Passage]:
-    found = [Passage(Place.DESCRIPTION, Words(_without_examples(description)), line)]
+    found = [Passage(Place.DESCRIPTION, _without_examples(description), line)]
     text = _TAG.sub(
         "", _EXAMPLE.sub(_keep_lines, _CODE.sub(_keep_lines, prompt[: 3 * PROMPT_CHARS]))
     )
@@ -116,7 +120,7 @@ def _prose(description: str, line: int | None, prompt: str, prompt_line: int) ->
         (Place.BODY, second, max(second, PROMPT_CHARS)),
     ):
         if part := text[begin:end]:
-            found.append(Passage(place, Words(part), prompt_line + text.count("\n", 0, begin)))
+            found.append(Passage(place, part, prompt_line + text.count("\n", 0, begin)))
     return found
 
 

@@ -22,7 +22,9 @@ GAP = "..."
 GAP_WORDS = 5
 
 _LIST = re.compile(r"<([\w-]+)>")
-_PIECE = re.compile(rf"\*?[^\W_{UNSPACED}]+\*?|[{UNSPACED}]")
+_PIECE = re.compile(rf"\*?[^\W_{UNSPACED}]+\*?|[^\W_]")
+_EASY = re.compile(r"[a-zа-я]++\*?(?:\|[a-zа-я]++\*?)*+")
+_INNER = re.compile(r"\*\w")
 _STRAY = re.compile(r"[^\w\s*|'’/&-]|\w\*+\w")
 _COMMA = re.compile("[,、\n]")
 
@@ -100,8 +102,9 @@ class Phrasebook(Generic[T]):
             for pieces in _choices(place):
                 slot.setdefault(pieces[0], []).append(pieces[1:])
                 self._pieces.update(pieces)
-                if "*" in place:
-                    self._inner += [(p, p.strip("*")) for p in pieces if p[0] == "*"]
+            if _INNER.search(place):
+                inner = [p for pieces in _choices(place) for p in pieces if p[0] == "*"]
+                self._inner += [(piece, piece.strip("*")) for piece in inner]
             self._slots[place] = slot
         return self._slots[place]
 
@@ -131,6 +134,8 @@ def _as_choices(listed: str) -> str:
 
 
 def _choices(place: str) -> list[list[str]]:
+    if _EASY.fullmatch(place):
+        return [[choice] for choice in place.split("|")]
     choices = [_PIECE.findall(choice) for choice in place.split("|")]
     if not all(choices) or _STRAY.search(place):
         raise BadPhrase(

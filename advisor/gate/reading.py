@@ -63,6 +63,7 @@ class Reader:
                 self._add(guard)
             except BadPhrase as error:
                 raise AdvisorError(f"Guard file {path}: {error}. See docs/guards.md.") from None
+        self.deciding_places = set(_STATED).union(*(r.clear_places for r in self._rules.values()))
 
     def hits(self, passages: Iterable[Passage]) -> list[Hit]:
         """The strongest first. No word is the ground of two hits for one guard."""

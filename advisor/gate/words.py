@@ -16,7 +16,7 @@ UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _WORD = re.compile(
     r"(?P<stop>[.!?;](?!\w)|[。|]|\n[ \t\r]*(?=[\n#>]|[-*+] |\d+[.)] ))"
     r"|(?P<pause>[,、・;])|(?P<aside>[:()—]| - )"
-    rf"|[^\W_{UNSPACED}]+|[{UNSPACED}]"
+    rf"|[^\W_{UNSPACED}]+|[^\W_]"
 )
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")

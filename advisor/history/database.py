@@ -17,6 +17,7 @@ VERSION = 1
 PATIENCE = 300
 """Seconds to wait for another run that is writing."""
 
+Database = sqlite3.Connection
 FAILURES = (sqlite3.Error, Damaged, OSError)
 # SQLITE_ERROR is "no such table" and its like.
 _DAMAGE = (
@@ -29,14 +30,6 @@ _DAMAGE = (
 
 def database_path() -> Path:
     return advisor_home() / "history.sqlite3"
-
-
-class Database(sqlite3.Connection):
-    """A connection that closes when it is dropped."""
-
-    def __del__(self) -> None:
-        with suppress(sqlite3.Error):
-            self.close()
 
 
 def in_memory() -> Database:
@@ -130,7 +123,7 @@ def _code(error: Exception) -> int | None:
 
 
 def _connect(path: Path | str) -> Database:
-    db = sqlite3.connect(path, timeout=5, isolation_level=None, factory=Database)
+    db = sqlite3.connect(path, timeout=5, isolation_level=None, check_same_thread=False)
     db.execute("PRAGMA foreign_keys = ON")
     return db
 

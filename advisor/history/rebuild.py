@@ -37,8 +37,8 @@ def rebuild(view: View) -> None:
     tasks = ((files, [stored_digest(db, file) for file in files]) for files in _connect(links))
     batches = in_batches(tasks, lambda task: sum(map(len, task[1])), BATCH)
     for batch, results in in_parallel(_assemble_batch, batches):
-        for (files, _), result in zip(batch, results, strict=True):
-            _save(db, view_id, files, *result)
+        for (members, _), result in zip(batch, results, strict=True):
+            _save(db, view_id, members, *result)
 
 
 def _outdated(clusters: Mapping[int, tuple[int, ...]], links: Mapping[int, bytes]) -> list[int]:

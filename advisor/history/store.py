@@ -1,5 +1,6 @@
 """The history as the meter uses it. Without history, the same database lives in memory."""
 
+import weakref
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -51,10 +52,12 @@ class Store:
 
     def _open(self) -> database.Database:
         if self._path is None:
-            return database.in_memory()
-        self._identity = database.identity(self._path)
-        db = database.on_disk(self._path)
-        self._identity = database.identity(self._path)
+            db = database.in_memory()
+        else:
+            self._identity = database.identity(self._path)
+            db = database.on_disk(self._path)
+            self._identity = database.identity(self._path)
+        weakref.finalize(self, db.close)
         return db
 
     def _recover(self, error: Exception) -> None:

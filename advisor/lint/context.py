@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from advisor.agents.records import Definition
 from advisor.config.load import load_config
-from advisor.gate.records import Ruling, Signal
+from advisor.gate.records import Signal
 from advisor.places import Places
 from advisor.prices.ids import canonical
 
@@ -18,7 +18,7 @@ class Context:
     def __init__(self, places: Places) -> None:
         self.places = places
         self.config = load_config(places)
-        self._rulings: dict[tuple[str, bytes], Ruling] = {}
+        self._signals: dict[tuple[str, bytes], Signal | None] = {}
 
     @cached_property
     def guards(self) -> "Guards":
@@ -32,15 +32,12 @@ class Context:
 
         return frozenset(load_prices(self.config.prices).rows)
 
-    def ruling(self, agent: Definition) -> Ruling:
-        key = agent.name, agent.source
-        if key not in self._rulings:
-            self._rulings[key] = self.guards.judge(agent)
-        return self._rulings[key]
-
     def guard(self, agent: Definition) -> Signal | None:
         """The strongest sign that the agent is guarded."""
-        return next(iter(self.ruling(agent).guards), None)
+        key = agent.name, agent.source
+        if key not in self._signals:
+            self._signals[key] = self.guards.first_guard(agent)
+        return self._signals[key]
 
     def allows(self, model: str) -> bool:
         patterns = self.config.lint.allow_models

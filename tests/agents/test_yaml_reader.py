@@ -1,26 +1,34 @@
 import random
 
-from advisor.agents.yaml_reader import read_any, read_simple
+import pytest
 
-KEYS = ["name", "model", "a-b", "x1", "true", "null", "y", "é", "1"]
-PLAIN = ["a", "word", " ", "12", "0x1F", "1e3", "null", "True", "é", "語", ",", ".", "-", "a:b"]
-SYNTAX = [*":#\"'[]{}*&!|>\\\t\r\x85\xa0\u2028\ufeff\udc80", ": ", " #", "\n ", "\n- ", "..."]
+from advisor.agents.yaml_reader import BadYaml, read_yaml
 
-
-def made_up_value(rng):
-    def text():
-        words = PLAIN * 8 + SYNTAX
-        return "".join(rng.choices(words, k=rng.randint(1, 3)))
-
-    return rng.choice([text(), text(), f'"{text()}"', f'[{text()}, "{text()}"]'])
+WORDS = ["a", "two words", "12", "null", "é", "語", "a:b"]
+SYNTAX = [*" :#-[]{},\"'|>&*!?\\\t%\r\n\x85\ufeff\udc80", ": ", " #", "\n  ", "\n- ", "|\n  a"]
 
 
-def test_the_short_cut_agrees_with_the_parser():
-    rng, taken = random.Random(1), 0
-    for _ in range(6000):
-        lines = (f"{key}: {made_up_value(rng)}" for key in rng.choices(KEYS, k=rng.randint(1, 2)))
-        text = "".join(line + rng.choice(["\n", "\r\n", " \n", "\n\n", ""]) for line in lines)
-        if simple := read_simple(text):
-            taken += 1
-            assert simple == read_any(text), repr(text)
-    assert taken > 1000
+def outcome(text, quick):
+    try:
+        return read_yaml(text, quick)
+    except BadYaml as error:
+        return str(error), error.at
+
+
+def test_the_two_parsers_agree():
+    rng, loaded = random.Random(1), 0
+    for _ in range(4000):
+        value = "".join(rng.choices(WORDS * 4 + SYNTAX, k=rng.randint(1, 6)))
+        text = f"key: {value}" + rng.choice(["\n", "\r\n", "\nmodel: opus\n", ""])
+        assert outcome(text, quick=True) == outcome(text, quick=False), repr(text)
+        loaded += isinstance(outcome(text, quick=True)[0], dict)
+    assert loaded > 1500
+
+
+def test_a_block_may_open_with_a_line_of_spaces():
+    assert read_yaml("key: |\n \n  text\n")[0] == {"key": "\ntext\n"}
+
+
+def test_a_fault_that_the_parser_gives_no_place_has_a_cause():
+    with pytest.raises(BadYaml, match="block scalar"):
+        read_yaml("key: &a >\n \n  text\n")

@@ -16,9 +16,8 @@ from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.support.needs import ROOT
-
-FILES, ROUNDS = 100, 15
+ROOT = Path(__file__).resolve().parents[2]
+FILES, ROUNDS = 100, 41
 
 
 def write_project(project, source):

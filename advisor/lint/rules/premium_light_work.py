@@ -28,10 +28,10 @@ def check(subject: Subject) -> Iterator[Problem]:
     agent = subject.agent
     if (rank(agent.model) or 0) < OPUS:
         return
-    from advisor.advice.work import classify
+    from advisor.advice.work import plainly_light
 
-    work = classify(agent)
-    if work.plain and subject.context.ruling(agent).free:
+    work = plainly_light(agent)
+    if work and subject.context.guards.judge(agent).free:
         yield Problem(
             subject.line("model"),
             f"`{agent.name}` is pinned to {agent.model} for light work: {work.evidence}.",
