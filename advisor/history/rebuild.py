@@ -1,44 +1,49 @@
 """Bringing a view up to date. Only the clusters that a changed file touches are made again."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from itertools import repeat
 
-from advisor.history.blobs import pack, pack_numbers, unpack, unpack_numbers
-from advisor.history.database import Database
+from advisor.history.blobs import unpack, unpack_numbers
+from advisor.history.clusters import Assembled, assembled, save_cluster
 from advisor.history.intake import DIGEST, stored_digest
 from advisor.history.views import View
-from advisor.meter.assemble import assemble
 from advisor.meter.pool import in_batches, in_parallel
 
 BATCH = 1 << 20
 """Bytes of digest that a worker takes at a time."""
 
 
-_Result = tuple[bytes, dict[str, bytes]]
-"""A cluster's runs, and the requests of each."""
-
-
-def rebuild(view: View) -> None:
-    """Call this inside a transaction."""
+def rebuild(view: View, drafts: Collection[int]) -> None:
+    """Call this inside a transaction. `drafts` are clusters whose links are not checked yet."""
     db = view.db
-    db.execute("INSERT OR IGNORE INTO views VALUES (NULL, ?, '')", [view.name])
-    [view_id] = db.execute("SELECT id FROM views WHERE name = ?", [view.name]).fetchone()
-    db.execute("UPDATE views SET state = ? WHERE id = ?", (view.state_of_files(), view_id))
+    db.execute("UPDATE views SET state = ? WHERE id = ?", (view.state_of_files(), view.id()))
     links: dict[int, bytes] = dict(view.select_files("id, links"))
-    rows = db.execute("SELECT id, files FROM clusters WHERE view = ?", [view_id])
+    rows = db.execute("SELECT id, files FROM clusters WHERE view = ?", [view.id()])
     clusters = {cluster: unpack_numbers(files) for cluster, files in rows}
-    for cluster in _outdated(clusters, links):
-        db.execute("DELETE FROM clusters WHERE id = ?", [cluster])
-        del clusters[cluster]
-    for files in clusters.values():
-        for file in files:
+    draft_of = {file: draft for draft in drafts for file in clusters.pop(draft)}
+    outdated = set(_outdated(clusters, links))
+    for cluster in clusters.keys() - outdated:
+        for file in clusters[cluster]:
             del links[file]
-    tasks = ((files, [stored_digest(db, file) for file in files]) for files in _connect(links))
+    groups = _connect(links)
+    outdated |= _overreaching(groups, draft_of)
+    db.executemany("DELETE FROM clusters WHERE id = ?", zip(outdated))
+    tasks = (
+        (files, [stored_digest(db, file) for file in files])
+        for files in groups
+        if files[0] not in draft_of or draft_of[files[0]] in outdated
+    )
     batches = in_batches(tasks, lambda task: sum(map(len, task[1])), BATCH)
     for batch, results in in_parallel(_assemble_batch, batches):
-        for (members, _), result in zip(batch, results, strict=True):
-            _save(db, view_id, members, *result)
+        for (files, _), result in zip(batch, results, strict=True):
+            save_cluster(view, files, result)
+
+
+def _overreaching(groups: Sequence[Sequence[int]], draft_of: Mapping[int, int]) -> set[int]:
+    """The drafts with a link to a file outside them, as a resumed session has."""
+    spans = (set(map(draft_of.get, files)) for files in groups)
+    return {draft for span in spans if len(span) > 1 for draft in span if draft is not None}
 
 
 def _outdated(clusters: Mapping[int, tuple[int, ...]], links: Mapping[int, bytes]) -> list[int]:
@@ -73,25 +78,5 @@ def _connect(links: Mapping[int, bytes]) -> list[list[int]]:
     return list(groups.values())
 
 
-def _assemble_batch(batch: list[tuple[list[int], list[bytes]]]) -> list[_Result]:
-    return [_assemble(digests) for _, digests in batch]
-
-
-def _assemble(digests: list[bytes]) -> _Result:
-    runs, requests = [], {}
-    for run, own in assemble([unpack(digest, DIGEST) for digest in digests]):
-        runs.append(run)
-        requests[run.id] = pack(own)
-    return pack(runs), requests
-
-
-def _save(
-    db: Database, view_id: int, files: list[int], runs: bytes, requests: dict[str, bytes]
-) -> None:
-    cluster = db.execute(
-        "INSERT INTO clusters VALUES (NULL, ?, ?, ?)", (view_id, pack_numbers(files), runs)
-    ).lastrowid
-    db.executemany(
-        "INSERT INTO requests VALUES (?, ?, ?, ?)",
-        [(view_id, run, cluster, blob) for run, blob in requests.items()],
-    )
+def _assemble_batch(batch: list[tuple[list[int], list[bytes]]]) -> list[Assembled]:
+    return [assembled([unpack(blob, DIGEST) for blob in blobs]) for _, blobs in batch]

@@ -88,8 +88,10 @@ def _update(view: View, folders: Sequence[Folder]) -> None:
     from advisor.history.intake import take_in
     from advisor.history.rebuild import rebuild
 
+    # A power cut can take nothing from a first filling that the transcripts would not give again.
+    is_first = not view.db.execute("SELECT 1 FROM files").fetchone()
+    view.db.execute(f"PRAGMA synchronous = {'OFF' if is_first else 'NORMAL'}")
     with database.writing(view.db):
-        for folder in folders:
-            take_in(view.db, folder)
+        drafts = [draft for folder in folders for draft in take_in(view, folder)]
         if not view.is_current():
-            rebuild(view)
+            rebuild(view, drafts)

@@ -12,6 +12,7 @@ from advisor.meter.records import Request, Run
 RULES = 1
 """Raise this when runs are assembled differently, and every view is made anew."""
 
+_ID = "SELECT id FROM views WHERE name = ?"
 _RUNS = msgspec.msgpack.Decoder(list[Run])
 _REQUESTS = msgspec.msgpack.Decoder(list[Request])
 
@@ -21,6 +22,12 @@ class View:
         self.db = db
         self.folders = sorted(set(folders))
         self.name = b"\0".join([str(RULES).encode(), *self.folders])
+
+    def id(self) -> int:
+        """Call this inside a transaction that writes."""
+        while not (row := self.db.execute(_ID, [self.name]).fetchone()):
+            self.db.execute("INSERT INTO views VALUES (NULL, ?, '')", [self.name])
+        return int(row[0])
 
     def select_files(self, columns: str) -> sqlite3.Cursor:
         marks = ", ".join("?" * len(self.folders))
@@ -36,17 +43,12 @@ class View:
         return row is not None and row[0] == self.state_of_files()
 
     def runs(self) -> list[Run]:
-        rows = self.db.execute(
-            "SELECT runs FROM clusters WHERE view = (SELECT id FROM views WHERE name = ?)",
-            [self.name],
-        )
+        rows = self.db.execute(f"SELECT runs FROM clusters WHERE view = ({_ID})", [self.name])
         return [run for [blob] in rows for run in unpack(blob, _RUNS)]
 
     def requests(self, run: str) -> list[Request]:
         row = self.db.execute(
-            "SELECT requests FROM requests"
-            " WHERE view = (SELECT id FROM views WHERE name = ?) AND run = ?",
-            (self.name, run),
+            f"SELECT requests FROM requests WHERE view = ({_ID}) AND run = ?", (self.name, run)
         ).fetchone()
         if row is None:
             raise Damaged("a run has lost its requests")

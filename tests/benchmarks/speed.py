@@ -81,6 +81,8 @@ def measure(folder, ccusage, rounds):
 
 def warm_up(folder):
     """Read every transcript, so that no program pays for the disk. Gives their size."""
+    for meta in folder.glob("projects/**/*.meta.json"):
+        meta.read_bytes()
     sizes = [len(path.read_bytes()) for path in folder.glob("projects/**/*.jsonl")]
     print(f"{folder.name}: {len(sizes):,} transcripts, {sum(sizes) / 1e9:.2f} GB")
     return sum(sizes)
