@@ -65,7 +65,7 @@ def analyze(workspace: Workspace) -> Outcome:
         raise crash(finished)
     problem = (
         f"It stopped at {findings[-1].place} ({findings[-1].message}), so type errors are "
-        "hidden. Mend that and scan again."
+        "hidden. Mend that, or scan a folder without that file."
     )
     return Outcome(NAME, Status.PARTIAL, findings, problem, program)
 
