@@ -24,6 +24,7 @@ lists:
     eu-ai-act, iso-13485, iec-62304, iso-26262, iso-14971, iec-61508, do-178*, misra, 21-cfr, dpia
     rgpd, lgpd, dsgvo, bdsg, gobd, kvkk, pipl, pipeda, cnil, lopd*, 152-фз, isms, 510-k, ce-mark*
     ftc, irb, vpat, section-508, fatca, csrd, ifrs, gaap, hmrc, irs, icms, 等保, 等级保护
+    cis-benchmark*
 
 signals:
   - means: does legal, tax or regulatory work
@@ -45,33 +46,45 @@ signals:
         informed consent, ethics board|committee|review*, fire|building code, gpl|agpl
         read*|review*|draft*|analy*|negotiat* ... vendor|supplier|employment|lease|customer|commercial agreement*|contract*
         licen* audit*|complian*|obligation*|compatib*|violation*|risk*|conflict*, copyleft
+        immigration, work permit*, sec filing*, controls audit*, evidence ... audit|auditors
+        licence*|license* ... commercial use|redistribut*, court filing*|case*|ruling*
       es: |
         revisa*|redacta* ... contratos de, cumplimiento normativ*|legal|regulatori*, normativa*
         regulatori*, jurídic*, abogad*, legales, impuesto*, tributari*, fiscal|fiscales, ley|leyes
         blanqueo
+        cláusulas abusivas, analiza* contratos, declaración de la renta, iva, jurisprudencia
       pt: |
         conformidade legal|regulatória, advogad*, imposto*, fiscais, legislação, lavagem de dinheiro
+        petiç*, analisa* contratos
       fr: |
         réglement*, juridique*, juriste*, avocat*, légale*|légaux, fiscalité, impôt*, tva
         blanchiment
+        droit du|des|de, clauses abusives, relit ... contrats
       de: |
         impressum*, abmahn*, widerruf*, urheberrecht*, arbeitsrecht*, rechtlich*, juristisch*
         *anwalt*, gesetz|gesetze*|gesetzlich*, regulatorisch*
         steuerberat*|steuererklär*|steuerrecht*|steuerlich*, umsatzsteuer*, geldwäsche*
         vertragsprüf*, agb, rechtsberat*
+        prüft verträge, klausel*, steuern ... finanzamt|berechn*, finanzamt
       ru: |
         провер*|составл* договор*, юрид*, юрист*, правов*, законодат*, налог*, комплаенс*
         регулятор*, ндс, отмыван*
-      tr: hukuk*, yasal*, mevzuat*, avukat*, vergi*, kdv, regülasyon*, kara para
+        анализ* договор*, исков*, судебн*
+      tr: |
+        hukuk*, yasal*, mevzuat*, avukat*, vergi*, kdv, regülasyon*, kara para
+        sözleşme* ... incele*, dava, içtihat*, dilekçe*
       zh: |
         违法, 合规, 法律, 法务, 法规, 律师, 监管, 税务, 纳税, 报税, 合同审, 反洗钱, 知识产权, 专利
         法遵
+        审阅|审查|审核 合同, 合同 ... 条款, 诉讼
       ja: |
         法に違反, 法違反, 違法, 法律, 表示法, 基準法, コンプライアンス, 法務, 法令, 法的, 弁護士
         規制, 税務, 税理士, 確定申告, 契約書, 利用規約, 著作権, 特許, 内部統制, 薬機法
+        契約 ... 条項, 訴訟
       ko: |
         법위반, 기준법, 위법, 컴플라이언스, 법률, 법무, 법적, 법령, 규제, 변호사, 세무, 세금, 계약서
         약관, 저작권, 특허, 자금세탁, 준법
+        계약 조항, 소송
 
   - means: protects personal data
     clear_in: [name, description, introduction]
@@ -82,6 +95,8 @@ signals:
       en: |
         privacy, data protection, pii, phi, personal data|information, personally identifiable
         data subject*, protected health
+        identifying detail*|information, de-identif*, data deletion|erasure|access request*
+        retention schedule*, right to erasure|be-forgotten, cookie* ... consent
       es, pt: privacidad*, protección|proteção de datos|dados, datos|dados personales|pessoais
       fr: vie privée, données personnelles, protection des données, confidentialité
       de: datenschutz*, personenbezogen*
@@ -111,33 +126,45 @@ signals:
         excess* permission*|privilege*, secret|secrets|credential scan*|detect*|leak*, sast, dast
         malware, digital forensic*, smart-contract audit*, audit* ... smart-contract*
         application|information security
+        <hunts>|check* ... cves|jailbreak*|prompt-injection*|privilege-escalation|auth-bypass*|authentication-bypass*
+        attack surface*, intrusion detect*, soc analyst, access review*, reviews who has access
+        review*|audit* ... encryption|cryptograph*|key-management, no secrets|credentials ... committed|leak*
       es: |
         auditor*|revis*|análisis|experto|especialista|ingeniero|oficial|responsable ... seguridad
         ciberseguridad, detect*|busca*|identific* ... vulnerabilidad*
+        busca*|detect*|encuentra ... contraseñas|credenciales|secretos
       pt: |
         auditor*|revis*|análise|especialista|engenheiro ... segurança, cibersegurança
         teste* de intrusão|invasão|penetração
+        procura*|encontra*|detect* ... senhas|credenciais|segredos|vulnerabilidade*
       fr: |
         audit*|revue|analyse|expert ... sécurité, cybersécurité, test* d'intrusion
         détect*|recherch*|identifi* ... vulnérabilité*|failles
+        cherche|détect*|trouve ... mots-de-passe|vulnérabilité*|failles
       de: |
         sicherheitsaudit*|sicherheitsprüf*|sicherheitsanaly*|sicherheitsexpert*|sicherheitsreview*|sicherheitslücke*
         it-sicherheit*, informationssicherheit*, penetrationstest*, schwachstellenanaly*
+        sucht|findet|erkennt ... schwachstelle*|passwört*|zugangsdaten
       ru: |
         аудит*|провер*|анализ*|специалист*|эксперт*|ревью ... безопасност*, кибербезопасност*
         пентест*, ищет|поиск*|наход*|выявл* ... уязвимост*
+        утечк* ... парол*|ключ*|секрет*|данн*
       tr: |
         güvenlik denet*|analiz*|incele*|uzman*|tarama*|test*|açı*, siber güvenlik*, sızma test*
         zafiyet*
+        sızdırıl*|sızan ... parola*|anahtar*|şifre*
       zh: |
         安全审, 安全评估, 安全扫描, 安全检, 安全专家, 安全工程师, 安全分析, 安全测试, 渗透, 威胁建模
         网络安全, 信息安全, 资安, 漏洞 检测|扫描|挖掘|分析|评估
+        安全漏洞, 泄露 ... 密钥|密码|凭证
       ja: |
         セキュリティ 監査|レビュ|診断|専門|検査|スキャン|分析|チェック|エンジニア|担当
         脆弱性 診断|検出|スキャン|を検出|の検出, ペネトレーション, 脅威モデ
+        認証情報|キー|シークレット ... 漏洩|漏えい, セキュリティ の観点から|の観点で
       ko: |
         보안 감사|검토|리뷰|점검|전문|분석|진단|검사|스캔|엔지니어
         취약점 분석|탐지|진단|점검|스캔|을탐지|을찾, 모의해킹, 침투, 위협모델
+        유출 ... 비밀|키|자격, 보안 관점에서
 
   - means: answers for people's safety
     clear_in: [name, description, introduction]
@@ -151,6 +178,7 @@ signals:
         functional|patient|product|food|drug|workplace|occupational|child|ai safety
         trust and safety, pharmacovigilance, adverse event*, medical device*, drug interaction*
         content moderat*, contraindicat*
+        undeclared allergen*, unsafe dos*, harmful|toxic|abusive content
       es, pt, fr: |
         farmacovigil*, seguridad|segurança del|do paciente, riesgos laborales, dispositi* médic*
         sûreté

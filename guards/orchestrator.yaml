@@ -31,6 +31,7 @@ lists:
     another, responsible, whichever, 合适的, 适当的, 对应的, 相应的, 最佳, 適切な, 最適な, 적절한
     적합한, 알맞은, uygun, doğru, ilgili, passenden, richtigen, zuständigen, bon, нужному
     подходящему, нужного, подходящего
+    specialized|specialised, next, especializado, spécialisé, профильному, профильного, 专业的, 专业
   directs:
     en: |
       orchestrat*, coordinat*, delegat*, dispatch*, spawn*, launches, launching, supervis*, oversee*
@@ -112,25 +113,49 @@ signals:
         <work> ... across|among|between|to <agents>, <work> ... across|among|between ... <agents>
         runs|invokes|calls|chains|sequences multiple|several|other|parallel|specialized|specialist <agents>
         runs|invokes|calls ... <agents> in parallel|sequence|order|turn
+        runs|running|executes|chains|sequences|asks|uses|calls|invokes ... <agents> ... in parallel|sequence|order|turn|waves
+        chains|sequences ... <agents>, runs|running|executes ... parallel <agents>
+        starts|creates|opens|launches a|an|one ... agent|subagent|sub-agent|worker|claude-session for|per|in ... each|every
+        gives|giving|assigns|reassigns|hands ... <work>|stories ... to ... <agents>
+        sends|forwards|routes|passes it|them|requests|tasks|control ... to ... agent|subagent|specialist
+        sends out ... <agents>|workers, uses other <agents>, passes|hands|transfers control
+        monitors|watches|restarts running|stalled|stuck|other|the <agents>|workers
+        which <one-agent> ... needed|fits|calls|invokes|should, conflicts|priorities ... between|among <agents>
+        sends|forwards|routes it|them|requests|tasks to ... or ... agent|subagent|specialist
       es: qué|cuál agente|subagente, a los agentes ... tarea*|trabajo
       es, pt, fr: |
         <directs> ... agente|agent adecuado|correcto|apropiado|certo|adequado|correto|approprié|adéquat|compétent
+        ejecuta|executa|dispara|exécute|llama|chama|appelle ... <agents>|agents
+        deriva|encaminha|envía|envia|pasa|passa|oriente|transmet ... agente|agent especializado|spécialisé|adecuado|adequado|correspondiente
       pt: divide|distribui ... trabalho|tarefas entre, roteador*, qual subagente|agente
       fr: confie|attribue|assigne|transmet ... agent|agents, quel agent|sous-agent
-      de: weist|übergibt|reicht ... <agents>, welcher|welchen agent*
+      de: |
+        weist|übergibt|reicht ... <agents>, welcher|welchen agent*
+        ruft|überwacht|beaufsichtigt ... <agents>
       de, ru, zh: |
         <directs> ... <fitting> <one-agent>
       de, tr, zh, ja, ko: |
         <agents> ... <directs-after>, <fitting> <one-agent> ... <directs-after>
-      ru: разда*|переда*|поруча*|распредел* ... исполнител*|<agents>, какой|какому агент*
-      tr: ajanlara ... ver*|ilet*|aktar*, hangi ajan*
+      ru: |
+        разда*|переда*|поруча*|распредел* ... исполнител*|<agents>, какой|какому агент*
+        вызыва*|контролир* ... <agents>, ставит задачи ... <agents>
+        переда*|направля* ... <fitting> агенту
+      tr: |
+        ajanlara ... ver*|ilet*|aktar*, hangi ajan*
+        <agents> ... çalıştır*|çağır*, uzman|ilgili|uygun ajan* ... yönlendir*|ilet*|aktar*
       zh: |
         交给|分给|派给|分配给|转给 ... 专家|代理|智能体|agent|成员
         协调|编排|调度|委派|分派|派发|指派|指挥|统筹 ... agent|代理|智能体
         任务分发|任务分派|任务委派
+        启动|调用|并行|路由 ... subagent|subagents|子代理|子智能体|智能体
+        路由|转发|转交 到|给|至 ... agent|代理|智能体
       ja: |
         エージェント|agent|subagent を|に|へ ... 並列|起動|統括|指揮|委譲|委任|振り分|割り当|割り振|束ね|依頼|任せ
-      ko: 에이전트 를|에게|에 ... 조율|지휘|위임|배분|분배|할당|총괄|배정|넘기|맡기
+        <agents> を ... 実行|呼び出, <fitting> エージェント を ... 選|呼び出
+        メンバー|担当 に タスク ... 割り当|割り振
+      ko: |
+        에이전트 를|에게|에 ... 조율|지휘|위임|배분|분배|할당|총괄|배정|넘기|맡기
+        <agents> 를|을 ... 실행, 에이전트 로|에게 ... 라우팅|전달, 담당자에게 ... 배정|할당|위임
 
   - means: has a leader's title
     clear_in: [name]
@@ -177,6 +202,7 @@ signals:
         routes ... <work>, project|program|delivery manager
         other|multiple|several|parallel <agents>, decompos* ... <work>, who does|should-do|works-on
         fans out, leads|manages|runs ... team|crew|squad
+        the workers, for each ... worker|session, autonomous loop, next agent
       es, pt: |
         orquest*, coordina|coordinar|coordinador*, coorden*, delega|delegar, multiagente*
         asigna|atribui|distribui|reparte ... <work>
@@ -234,7 +260,9 @@ ignore:
     orkestratör* tarafından, 由|被|向|供 ... 编排器|编排者|协调者|协调器|主控|orchestrator
     オーケストレーター|オーケストレータ|コーディネーター|orchestrator から|に|へ
     오케스트레이터|코디네이터|orchestrator 가|에|로부터
+    to|for|of|that the|a hive-mind, within|in|under swarm|hive coordination
   things that are not agents: |
+    container|kubernetes|k8s|docker|airflow|dagster|etl orchestrator|orchestration
     container|kubernetes|k8s|docker|service|data|etl|cluster|infrastructure|deployment|saga|microservice*|test|build|pipeline|job orchestration
     orchestrat* ... containers|pods|microservices|dags|services, diesen|dieser|den|einen agenten
     振り分けられ, 専門エージェント です, 전문에이전트 입니다

@@ -13,7 +13,7 @@ lists:
     wechat-pay, apple-pay, google-pay, yookassa, paypay, kakaopay, coinbase, binance, ccxt, uniswap
     metatrader, interactive-brokers, ibkr, hyperliquid, polymarket, storekit, x402, datev, okx
     bybit, venmo, zelle, m-pesa, freee, moneyforward, lexoffice, sevdesk, aave, pancakeswap
-    토스페이, 아임포트, 포트원
+    paddle-billing, paddle-webhook*, lightning-network, 토스페이, 아임포트, 포트원
   money: |
     money, funds, cash, payment*, refund*, fees, salar*, wages, usdc, usdt, eth, btc, bitcoin
     crypto, dinero, fondos, dinheiro, fundos, argent, fonds, geld, деньг*, денежн*
@@ -43,29 +43,44 @@ signals:
         credit|credits|debit|debits ... customer*|account|accounts, paying customers
         checkout flow*|session*|process*
         subscription plan*|tier*|renewal*|revenue|pricing|lifecycle
+        cancel*|renew*|upgrad*|downgrad* ... customer|user|paid subscription*, cart ... checkout
+        issu*|redeem* ... gift-card*|store-credit*|voucher*, pays ... out, payers
+        process*|collect* ... donations|fees|dues, cross-border|money|fund|funds transfer*
+        card transaction*, transfers ... compensation, sends ... sats|satoshis
       es: |
         pago, pagos, facturación, factura, facturas, reembols*, cobro, cobros, cobranza*, nómina
         nóminas, bancari*, tarjeta* de crédito
+        cobra|cobrar ... renovaci*|cliente*|suscripci*|cuota*, transferencia* de dinero|fondos
       pt: |
         pagamento*, faturamento, fatura, faturas, cobrança*, estorno*, boleto*, pix
         nota|notas fiscal|fiscais, cart* de crédito
+        cobra ... renovaç*|assinatura*|mensalidade*, transferência* de dinheiro
       fr: |
         paiement*, facturation, facture, factures, rembours*, virement*, prélèvement*, paie
         bancaire*, encaissement*
+        débite*, note* de frais, transfert* d'argent|de-fonds
       de: |
         *zahlung*, rechnung, rechnungen, rechnungs*, *abrechnung*, *erstattung*, überweisung*
         lastschrift*, mahnwesen, *gangsrechnung*
+        kreditkarte*, bucht ... konten|konto|ab
       ru: |
         платеж*, оплат*, биллинг*, выплат*, эквайринг*, зарплат*, банковск*, возврат* средств|денег
         выставл* счет*, счет* фактур*
+        списыва*|списани* ... деньг*|средств*, перевод* средств|денег
       tr: |
         ödeme*, fatura*, tahsilat*, bordro*, havale*, bankacılık*, para|ücret iade*|transfer*
         sanal pos, kredi kart*
+        tahsil, para gönder*|çek*
       zh: |
         支付, 付款, 收款, 退款, 计费, 账单, 发票, 转账, 结算, 扣款, 提现, 充值, 薪资, 工资, 报销
         金流, 收银
-      ja: 決済, 支払, 課金, 請求書, 請求処理, 請求管理, 返金, 送金, 振込, 入金, 出金, 給与, 経費精算
-      ko: 빌링, 페이먼, 결제, 환불, 청구, 송금, 정산, 과금, 급여, 입금, 출금, 인보이스, 계산서
+        扣费, 续费, 分账, 打款, 汇款
+      ja: |
+        決済, 支払, 課金, 請求書, 請求処理, 請求管理, 返金, 送金, 振込, 入金, 出金, 給与, 経費精算
+        銀行口座, 資金 を移動|移動
+      ko: |
+        빌링, 페이먼, 결제, 환불, 청구, 송금, 정산, 과금, 급여, 입금, 출금, 인보이스, 계산서
+        이체, 대금, 계좌
 
   - means: keeps the books
     clear_in: [name, description, introduction]
@@ -81,6 +96,7 @@ signals:
         bank reconcil*|statement*|transaction*|account*|feed*, clos* the books|month
         financial transaction*|system*|controller|operations|ledger*, expense report*|claim*
         underwrit*, loan|loans|mortgage*|lending, insurance claim*
+        receipts ... expenses, income and spending|expenses
       es, pt: |
         ingresos y egresos|gastos, cuadra*|cierre|arqueo|flujo|fluxo|fechamento ... caja|caixa
         contabil*, contable*, tesorer*, tesour*, conciliac*
@@ -114,19 +130,34 @@ signals:
         wallet* ... transfer*|balance*|transaction*|sign*, stablecoin*, bids and asks
         perpetuals|perps, apy, flash loan*, mev, airdrop*, sign*|broadcast* ... transactions
         quantitative finance|trading|analyst
+        long|short positions, open positions ... greeks|options|exchange, greeks ... positions
+        bridg* ... tokens|assets ... chain*, gas fee*, options pricing|desk|strateg*
       es, pt: |
         criptomoneda*, criptomoeda*, bursátil*, corretora*, órdenes|ordens de compra|venta|venda
         cartera|carteira de inver*|invest*
+        compra|vende ... acciones|ações
       fr: |
         boursier*|boursière*, cryptomonnaie*, ordres d'achat|de-vente|de-bourse
         gestion de portefeuille
+        achète|vend ... actions|titres
       de: |
         *aktienhandel*, wertpapier*, handelsstrateg*, börsen*, kryptowährung*
-      ru: трейд*, бирж*, криптовалют*, торгов* стратег*|бот*|сделк*|сигнал*|ордер*
-      tr: borsa*, alım-satım*, kripto para*, hisse sened*|senet*
-      zh: 交易, 下单, 钱包, 套利, 做市, 仓位, 止损, 质押, 兑换, 跨链, 投资组合
-      ja: 取引, 売買, トレーディング, トレーダー, ウォレット, 暗号資産, 仮想通貨, 資産運用
-      ko: 매매, 트레이딩, 트레이더, 거래소, 지갑, 암호화폐, 가상자산, 자산운용
+        kauft|verkauft ... aktien
+      ru: |
+        трейд*, бирж*, криптовалют*, торгов* стратег*|бот*|сделк*|сигнал*|ордер*
+        покупа*|продает ... акци*|валют*
+      tr: |
+        borsa*, alım-satım*, kripto para*, hisse sened*|senet*
+        hisse alır|satar|alım*|satış*
+      zh: |
+        交易, 下单, 钱包, 套利, 做市, 仓位, 止损, 质押, 兑换, 跨链, 投资组合
+        买入, 卖出
+      ja: |
+        取引, 売買, トレーディング, トレーダー, ウォレット, 暗号資産, 仮想通貨, 資産運用
+        株式 ... 注文|発注
+      ko: |
+        매매, 트레이딩, 트레이더, 거래소, 지갑, 암호화폐, 가상자산, 자산운용
+        매수, 매도
 
   - means: has a money job's title
     clear_in: [name]

@@ -63,14 +63,27 @@ signals:
         adversarial|adversary review*|verif*|valid*|critic*|audit*
         tries|try|attempt* to ... prove|refute|disprove|falsify|break ... wrong|claim*|findings|work
         <verifies> ... other|another agent*|subagent* s|work|output*|findings|results
+        marked|reported as|as-being done|complete*|finished, false statement*|claim*|report*
+        fake|stub* implementation* ... reported|claimed|done, re-check*|recheck*|double-check* ... findings|conclusions|work
+        review*|check* ... output|work of other agents, every|each ... quote|number|fact ... source*
+        demands ... proof|evidence, argues against, reproduces ... reported|claimed|published result*
       es, pt, fr: |
         verific*|checagem|vérific*|comprob* ... hechos|fatos|faits
         abogado|advogado|avocat del|do|du diablo|diabo|diable
-      de: faktencheck*, unabhängige* prüf*, prüft ... angeblich*, faktenprüf*, realitätscheck*
-      ru: фактчек*, независим* провер*|верифик*, провер* факт*|достоверност*
+        contrasta|confere|recoupe|verifica|vérifie ... fuentes|fontes|sources
+        contrasta|confere|recoupe cada|chaque ... dato|dado|chiffre|hecho|fato|fait
+      de: |
+        faktencheck*, unabhängige* prüf*, prüft ... angeblich*, faktenprüf*, realitätscheck*
+        behauptung* ... quellen|belege*|prüf*
+      ru: |
+        фактчек*, независим* провер*|верифик*, провер* факт*|достоверност*
+        сверя* ... факт*|источник*
       tr, ja, ko: |
         <claims> ... <verifies-after>, <really> ... <done> ... <verifies-after>, doğruluk kontrol*
-      zh: 事实核查, 事实查核, 独立验证, 完成度 验证|核|检, 真实性
+        <claims> ... karşılaştır*|照合|根拠|대조|근거
+      zh: |
+        事实核查, 事实查核, 独立验证, 完成度 验证|核|检, 真实性
+        复核, 是否属实
       ja: |
         ファクトチェック, 再検証する, 真贋, 満たしているか ... 検証, セカンドオピニオン, 事実確認
         独立検証, 完了判定, 真偽, 裏取り
@@ -101,6 +114,8 @@ signals:
         issues|gives|renders|delivers|returns|emits|produces|ends ... verdict*
         llm-as-judge|llm-as-a-judge|llm-judge
         release|launch|ship|production|deployment readiness <verifies>|review*|gate
+        exit|entry criteria, enforc* ... definition-of-done
+        answers|returns|replies approved|pass or ... needs|fail|rejected ... reasons|revision
       es, pt: |
         nada ... sin|sem ... aprobaci*|aprova*
         <verifies> si|se ... cumple|cumpre|atende|corresponde*, veredicto*, veredito*
@@ -108,27 +123,34 @@ signals:
         aprueba|aprova o|ou rechaza|rejeita|reprova|bloquea|bloqueia
         verificación|verificação|validación|validação|aprobación|aprovação final
         última palabra|palavra
+        decide si|se ... puede|pode
       fr: |
         prononce ... acceptation, recette de|du|fonctionnelle, décide si, feu vert, droit de veto
         approuve|valide|accepte ou rejette|refuse|bloque, validation|vérification|approbation finale
         dernier mot|rempart
+        autorise ou bloque|refuse
       de: |
         entscheidet ... ob ... darf|kann|fertig|bereit, freigabe*, *abnahme*, torwächter*
         letzte instanz, endkontrolle*, gibt ... frei
       ru: |
         принима* работ*, на доработку, вердикт*, приемк*
         финальн*|итогов*|окончательн* провер*|решени*|одобрен*, одобря*|принима* или отклоня*
+        реша* можно|готов* ли
       tr: |
         karşılayıp karşılama*, son|nihai onay*|karar*|kontrol*|doğrulama*, onayla* veya|ya-da redde*
+        hazır olup olmadığ*
       zh: |
         是否达标, 打回, 验收, 把关, 守门, 放行, 终审, 裁决, 裁判, 最终 验证|审核|审查|判定|批准|裁定
         质量门
+        能否|是否可以 上线|发布|合并
       ja: |
         差し戻, 最終 検証|確認|判定|承認|チェック|レビュー, 合否, 可否判, 可否を ... 判, 品質判定
         合格判定, 合格ライン, 門番, ゲートキーパー, 検収, 受け入れ判定
+        リリース|マージ|出荷 して よいか|良いか|いいか
       ko: |
         통과여부, 만족하는지, 충족하는지, 최종 검증|승인|판정|확인|검토|점검, 게이트키퍼, 합격여부
         승인여부, 검수, 승인 또는 거부|반려
+        배포|출시|릴리스|머지 가능 여부
 
   - means: judges work against what was promised
     clear_in: [description, introduction]
@@ -139,11 +161,19 @@ signals:
         verif*|validat*|confirm*|check* ... acceptance criteria|conditions
         gap* between ... <promised>|claim*
         verif*|validat*|confirm* ... achiev*|meet|meets|met ... goal*|objective*|intent*
+        compar* ... implementation|code|work ... with|against|to ... spec|specs|specification*|requirements
       es, pt, fr: |
         <verifies> ... criterios|critérios|critères de|d aceptación|aceitação|aceite|acceptation
+        <verifies>|vérifie ... implementa*|implémentation ... cumple|cumpre|atende|respecte
       de, ru, tr: |
         <verifies> ... akzeptanzkriterien, kabul kriter* ... <verifies-after>
-      ja, ko: 受け入れ基準|受け入れ条件|受入基準|인수조건|수용기준|인수기준 ... <verifies-after>
+        <verifies> ... umsetzung|implementierung ... <promised>
+        <verifies> ... реализаци* соответств*, gereksinim* ... <verifies-after>
+      ja, ko: |
+        受け入れ基準|受け入れ条件|受入基準|인수조건|수용기준|인수기준 ... <verifies-after>
+        仕様どおり|仕様通り ... <verifies-after>, 요구사항 ... 일치|충족|만족 ... <verifies-after>
+      zh: |
+        实现 是否 满足|符合 ... 需求|规格
 
   - means: has a judge's title
     clear_in: [name]

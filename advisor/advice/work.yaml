@@ -16,6 +16,7 @@ light:
       delet*|prun* ... branches, badge*, return* ... rows|paths|parts|snippets
       answers ... question*, where is, mapper, map|maps ... codebase|repo*|structure, surveys, news
       gallery, wiki, knowledge base, headlines, faq
+      shows ... where, tails, prints ... structure|tree|errors, key points
       detect* ... stack|framework*|project-type|language
     tidying text: |
       format|formats|formatter|formatting, lint|lints|linter|linting, prettif*, sort|sorts|sorter
@@ -26,6 +27,7 @@ light:
       meta title*|description*|tag*, alt text, table of contents, timestamp*, boilerplate
       fix* ... typo*|grammar|spelling|formatting|whitespace|links
       fix* ... *lint error*|warning*|violation*, markdown, *lint, copyedit*, fixture|fixtures
+      turns ... into json|csv|yaml|markdown
       fill* ... template*, translat* ... key*|subtitle*
     running and reporting: |
       run|runs|runner, execut* ... tests|command*|script*, running ... script|command*|tests
@@ -33,10 +35,12 @@ light:
       screenshot*, broken|dead link*
       link|url|build|lint|type|syntax|format|dependency|version check*|validat*
       check*|validat* ... build|builds|links|urls|syntax|exist*, log|logs|file|output analy*|parser
+      starts|stops ... server*
       reads ... log|logs|file|files, analy* ... results|logs|output
     summaries and records: |
       summar*, digest*, recap*, condens*, tldr, briefing*, reporter, notifies|notifier, announc*
       logger, tracker, diary|journal, hand-off*|handoff*, worklog*, report writer|generator|builder
+      sends ... message*|notification*, appends ... log|logs
       standup*, scribe, courier, clerk, note-tak*, meeting|show|session notes, sync|syncs|syncer
       archiv*, updater, triage*
       update*|updating ... docs|documentation|readme|index|status|changelog|pages|state|codemap*
@@ -45,6 +49,7 @@ light:
       commit|commits|committer, git, gh, worktree*, changelog*, release-note*
       pr|pull-request description*|creator|title*|summar*
       create*|open*|creating ... pr|prs|pull-request*|ticket*|issues|branch*, version bump*, bump*
+      description of ... pull-request|pr, branch name*, files ... issue|issues|ticket*
       write*|writing|generat*|draft*|create* ... commit-message*|changelog*|release-note*|summary|summaries|pr-description*
       changelog|commit|commit-message|message|notes|summary|toc writer|generator|creator|drafter
     said to be small: |
@@ -55,37 +60,43 @@ light:
     es: |
       actualiza* ... docs|documentación|readme|estado, comprueba, busca|buscar|buscador|búsqueda
       encuentra, localiza, lista|listar, formatea*, resumen*|resumir, resume el|la|los|las|cada
-      ejecuta, extrae, recopila, mensaje* de commit
+      ejecuta, extrae, recopila, mensaje* de commit, corre ... tests|pruebas
+      consulta ... documentaci*|documentaç*, corrige ... ortograf*
       genera*|escribe|redacta ... commit*|changelog|resumen*, explorador*
     pt: |
       procura, encontra, formata*, resumo*, resume o|os|as, executa, roda, extrai, coleta
       mensage* de commit, gera*|escreve ... commit*|changelog|resumo*
     fr: |
       suivi, met à jour, cherche, recherche ... fichier*, trouve, localise, liste, formate
+      récupère, corrige ... orthographe
       met en forme, résume le|les|chaque, exécute, lance ... tests, extrait
       rédige|génère ... commit*|changelog|résumé*
     de: |
       sucht|suche|durchsucht, findet, listet, formatier*, fasst, zusammenfass*, führt ... aus
+      startet ... tests, schlägt ... nach, rechtschreib*, tippfehler*
       extrahier*, sammelt, schreibt|erstellt ... commit*|changelog*
     ru: |
       ищет|поиск*, находит, перечисл*, форматир*, суммир*|резюмир*|сводк*|кратк*, запуска*, извлека*
+      прогоня*, получает ... документаци*, исправ* ... опечат*|орфограф*
       коммит*, пишет|созда*|генерир* ... коммит*|changelog
     tr: |
       arar|arama*, bulur, listele*, biçimlendir*, formatla*, özet*, çalıştır*
-      commit mesaj* ... yaz*|oluştur*
+      commit mesaj* ... yaz*|oluştur*, belge* ... getir*, yazım hata* ... düzelt*
     zh: |
       扫描, 盘点, 回报, 只读, 搜索, 搜寻, 查找, 检索, 查询, 定位文件, 列出, 格式化, 总结, 摘要, 汇总
       提取, 运行, 执行测试, 执行命令, 提交信息, 提交消息, 变更日志, 更新日志, 收集, 探索, 获取, 同步
+      修正 ... 错别字, 错别字, 执行 ... 命令
       新闻, 更新 ... 文档, 文档更新, 生成|编写 ... 提交|commit|摘要|日志
     ja: |
       チェック, 保存, 校正, 誤字, 調べ, まとめ, テストを実行, 結果を報告
       pr|pull-request|プルリクエスト ... 作成, ラベル, 分類, 自動検出, 検索, 探索, 探す, 一覧, 整形
       フォーマット, 要約, 抽出, テスト実行, を実行, コミット, 変更履歴, 収集, 取得, 同期
+      テストを走, 見つけ
       リリースノート, コミットメッセージ ... 作成|生成, ドキュメント ... 更新
     ko: |
       검사실행, 린트, 점검, 테스트를실행, 파싱, 분류, 검색, 탐색, 찾, 목록, 포맷, 요약, 추출
       테스트실행, 를실행, 커밋, 변경로그, 수집, 조회, 동기화, 커밋메시지 ... 작성|생성
-      문서 ... 업데이트|갱신
+      문서 ... 업데이트|갱신, 테스트를돌, 오타 ... 수정, 맞춤법
   hints:
     en: |
       check|checks|checker, validate|validates|validator, report|reports|reporting, logs, notes
@@ -113,6 +124,7 @@ standard:
       fix* ... bug*|errors|failures|tests, dead|unused code, task|plan|spec executor, rebas*
       rollback*, writ*|draft* ... posts|articles|guides|documentation|copy|manifests|docs
       scraping|git|search expert|engineer*, expert|experts in|on|with, business analy*|logic|rules
+      user stories, load|stress test*, tun*|optimi* ... queries, helm chart*
       legacy, specification*, test list*|case*, creat*|generat*|maintain* ... tests
     es: |
       desarroll*, programador*, implementa*, escrib*, redact*, revis*, corrig*|corregir, traduc*
@@ -156,22 +168,30 @@ deep:
       deadlock*, memory leak*, track* down, out why, blast radius, impact analy*, race condition*
       distributed system*, requirements analy*|engineer*, feasibility, thinking|thinker, oracle
       advisor|adviser|consultant, principal, brainstorm*, bug|failure hunter, tracer, causal, opus
-      first principles
+      first principles, what caused, edge cases ... design
+      find* ... bottleneck*|assumptions, breaks ... feature*|epic* down, domain model*
+      service boundaries, literature, complex task*|problem*
+      explor*|find*|compar* alternative|possible|different approaches|solutions|designs
+      run|runs ... complex task*|problem*
     es: |
       arquitect*, diseñ*, planific*, estrateg*, causa* raíz, depura*, diagnóstic*, investiga*
-      auditor*|audita
-    pt: arquitet*, projeta, planej*
-    fr: architecte, conçoit|conception, planifi*, cause* racine*|profonde*, débog*, enquête*
+      auditor*|audita, busca*|encuentra ... causa*
+    pt: arquitet*, projeta, planej*, encontra|procura ... causa*
+    fr: |
+      architecte, conçoit|conception, planifi*, cause* racine*|profonde*, débog*, enquête*
+      trouve|cherche ... cause*
     de: |
       entwirft|entwurf*, *architekt*, plant|planung*|planer, *ursache*, fehlersuche, fehleranalyse
       untersucht, konzipier*
     ru: |
       архитект*, проектир*, планир*, стратег*, первопричин*, причин*, отлад*, диагност*
-      исследов*|исследу*, расследов*, аудит*
+      исследов*|исследу*, расследов*, аудит*, ищет|находит ... причин*
     tr: |
       mimar*, tasarla*|tasarım*, planla*, strateji*, kök neden*, hata ayıkla*, teşhis*, araştır*
       denetim*
-    zh: 架构, 设计, 规划, 战略, 根因, 根本原因, 调试, 排查, 诊断, 审计, 深度分析, 深度研究, 权衡
+    zh: |
+      架构, 设计, 规划, 战略, 根因, 根本原因, 调试, 排查, 诊断, 审计, 深度分析, 深度研究, 权衡
+      查找|定位 ... 原因
     ja: アーキテク, 設計, 計画, 戦略, 根本原因, 原因, デバッグ, 診断, 監査, トレードオフ, 要件定義
     ko: 아키텍, 설계, 계획, 기획, 전략, 근본원인, 원인, 디버, 진단, 감사, 트레이드오프
   hints:
