@@ -67,6 +67,8 @@ signals:
         fake|stub* implementation* ... reported|claimed|done, re-check*|recheck*|double-check* ... findings|conclusions|work
         review*|check* ... output|work of other agents, every|each ... quote|number|fact ... source*
         demands ... proof|evidence, argues against, reproduces ... reported|claimed|published result*
+        <verifies> ... report*|statement*|summary|answer* is|are true|accurate|correct|honest
+        whether|if ... source*|evidence|data support*|back*|bear*, before ... task|ticket|story is closed|accepted
       es, pt, fr: |
         verific*|checagem|vérific*|comprob* ... hechos|fatos|faits
         abogado|advogado|avocat del|do|du diablo|diabo|diable

@@ -17,6 +17,8 @@ from advisor.verify.verdict import Verdict as Checked
 
 TARGETS = {"light": ("haiku", "sonnet"), "standard": ("sonnet",)}
 """For each level of work, the models to consider, cheapest first."""
+ERROR_PRONE = 2
+"""Past so many times `max_tool_errors`, no trial makes haiku safe: both sides were failing."""
 CONTEXT_HEADROOM = 0.9
 """The share of a context window that a prompt may fill; the answer needs the rest."""
 
@@ -92,8 +94,16 @@ def _consider(case: Case, target: str, prices: PriceTable, limits: AdviceConfig)
     def refuse(reason: str, would_change: str) -> Proposal:
         return Proposal(None, (reason,), would_change, measures=measures, measured_for=target)
 
+    held = _held(case, target)
     if barred := [each.shortfall() for each in missed if each.rules_out]:
-        return refuse(f"Not {target}: {'; '.join(barred)}.", "Runs within the thresholds above.")
+        despite = ", although a trial there showed no regression" if held else ""
+        return refuse(
+            f"Not {target}{despite}: {'; '.join(barred)}.", "Runs within the thresholds above."
+        )
+    there = None if held else profile([r for r in case.all_runs if family(r.model) == target])
+    trouble = _trouble(there, seen, target, limits) if there else None
+    if there and trouble and there.unfinished >= max(limits.min_runs, there.runs / 2):
+        return refuse(f"Not {target}: {trouble}.", f"Runs on {target} that finish.")
     if saving and saving.high <= 0:
         return refuse(
             f"On {target} these runs would have cost no less.", f"Runs that cost less on {target}."
@@ -108,7 +118,9 @@ def _consider(case: Case, target: str, prices: PriceTable, limits: AdviceConfig)
     doubts = [each.shortfall() for each in missed]
     if saving and saving.low <= 0:
         doubts.append("extra turns could erase the saving")
-    held = _held(case, target)
+    doubts += [trouble] if trouble else []
+    if target == "haiku" and seen and seen.error_rate > ERROR_PRONE * limits.max_tool_errors:
+        held = None
     confident = bool(held or (saving and not doubts))
     reasons = [*_evidence(case, seen, bool(in_window)), *priced]
     if held:
@@ -124,6 +136,18 @@ def _consider(case: Case, target: str, prices: PriceTable, limits: AdviceConfig)
         else "Enough runs within the thresholds, or a trial that `advisor verify` finds has held."
     )
     return Proposal(target, tuple(reasons), would_change, confident, saving, measures, target)
+
+
+def _trouble(there: Profile, here: Profile | None, target: str, limits: AdviceConfig) -> str | None:
+    """What the runs on the target itself show, where they are too few for `verify` to judge."""
+    errors = max(limits.max_tool_errors, here.error_rate if here else 0)
+    unfinished = max(limits.max_unfinished, here.unfinished / here.runs if here else 0)
+    if there.error_rate <= errors and there.unfinished / there.runs <= unfinished:
+        return None
+    return (
+        f"{count(there.runs, 'run')} on {target} had {there.error_rate:.0%} tool errors, with "
+        f"{there.unfinished:,} unfinished"
+    )
 
 
 def _failed_before(case: Case, target: str) -> Proposal | None:
@@ -154,7 +178,7 @@ def _does_not_fit(case: Case, target: str, prices: PriceTable) -> Proposal | Non
     if row is None or row.context is None:
         return None
     peak = 0.0
-    for usage in add_up(own_usage(case.runs or case.all_runs)):
+    for usage in add_up(own_usage(case.all_runs)):
         own = prices.row(usage.model)
         peak = max(peak, usage.peak_prompt * max(row.growth_from(own) if own else 1, 1))
     if peak <= row.context * CONTEXT_HEADROOM:

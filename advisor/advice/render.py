@@ -93,7 +93,7 @@ def money(row: Row) -> str:
 def evidence(row: Row) -> list[str]:
     sentences = list(row.reasons)
     if row.saving:
-        cost = f"It cost {row.usage.brief()}"
+        cost = f"In all, its {count(row.runs, 'run')} cost {row.usage.brief()}"
         times = row.saving.break_even
         sentences.append(
             f"{cost}; {times:.1f} times the tokens would erase the saving." if times else f"{cost}."

@@ -16,8 +16,9 @@ from advisor.gate.records import Ruling
 from advisor.meter.records import MAIN, Run
 from advisor.output.text import count, short_path
 from advisor.prices.ids import FAMILIES, canonical, family, tier
-from advisor.verify.changes import compare
+from advisor.verify.changes import compare, steps_up
 from advisor.verify.effect import check_effect
+from advisor.verify.moves import is_cheaper
 from advisor.verify.verdict import Verdict as Checked
 
 USUAL_SHARE = 0.2
@@ -167,15 +168,24 @@ class Adviser:
         runs, all_runs = inputs.runs_of(agent), inputs.runs_of(agent, True)
         # Where something overrides the file, a target must still be below what the file says.
         known = [name for model in (row.runs_on, agent.model) if (name := family(model or ""))]
+        current = min(known, key=FAMILIES.index, default=None)
+        # An agent that was moved up from a model on which it did badly has failed there too.
+        left = [step.way_down for step in steps_up(all_runs, inputs.prices)]
+        failed = [
+            change
+            for change in left
+            if is_cheaper(change.after, current or FAMILIES[-1])
+            and change.verdict is Checked.REVERT
+        ]
         return Case(
             work=classify(agent),
-            current=min(known, key=FAMILIES.index, default=None),
+            current=current,
             runs=runs,
             all_runs=all_runs,
             following=frozenset(
                 run.id for run in runs if effective.model is None and self._follows(run)
             ),
-            changes=compare(all_runs, inputs.prices),
+            changes=[*compare(all_runs, inputs.prices), *failed],
             meanings=self.meanings,
         )
 

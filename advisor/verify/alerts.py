@@ -8,7 +8,7 @@ from advisor.agents.records import Definition
 from advisor.meter.records import Run
 from advisor.output.text import count, short_path
 from advisor.prices.ids import canonical
-from advisor.verify.changes import Change
+from advisor.verify.changes import Change, dearest_before
 from advisor.verify.effect import edited_at
 from advisor.verify.moves import is_cheaper, line_of
 
@@ -46,7 +46,7 @@ def check_guarded(
     latest = runs[-1]
     if changes:
         change = max(changes, key=lambda change: change.after_runs[-1].started)
-        usual, cheaper = change.before, list(change.after_runs)
+        usual, cheaper = dearest_before(changes), list(change.after_runs)
     elif file and file.model and is_cheaper(latest.model, file.model):
         usual = file.model
         cheaper = list(takewhile(lambda run: is_cheaper(run.model, usual), reversed(runs)))[::-1]

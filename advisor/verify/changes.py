@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import TypeVar
 
 from advisor.meter.records import MAIN, UNKNOWN, WARMUP, Outcome, Run
+from advisor.prices.ids import tier
 from advisor.prices.table import PriceTable
 from advisor.verify.comparison import Comparison
 from advisor.verify.measures import find_restarted
@@ -92,6 +93,11 @@ def compare(runs: Sequence[Run], prices: PriceTable) -> list[Change]:
                 found += [whole] if whole.verdict is Verdict.REVERT else []
         changes += found
     return changes
+
+
+def dearest_before(changes: Sequence[Change]) -> str:
+    """The model from which these steps down began."""
+    return max((change.before for change in changes), key=lambda model: tier(model) or 0)
 
 
 def steps_up(runs: Sequence[Run], prices: PriceTable) -> list[StepUp]:

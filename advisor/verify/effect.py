@@ -37,11 +37,14 @@ class Mismatch:
     state: State
     causes: tuple[str, ...]
     """Sentences, the likeliest first."""
+    mixed: bool = False
+    """Some of `runs` were on yet another model."""
 
     @property
     def message(self) -> str:
         runs = "run" if self.runs == 1 else count(self.runs, "run")
-        were = f"{'was' if self.runs == 1 else 'were'} on {self.seen}"
+        on = f"other models, such as {self.seen}" if self.mixed else self.seen
+        were = f"{'was' if self.runs == 1 else 'were'} on {on}"
         says = f"file says {self.wanted}, but its"
         return {
             State.NO_EFFECT: f"The change never took effect: the {says} {runs} since the file "
@@ -110,7 +113,8 @@ def _against(
     causes = [*_shadowing(shadow), *blocked, *_calls(astray)]
     if not causes and state is not State.NO_RUN_YET:
         causes = [_guess(astray)]
-    return Mismatch(file.name, file.model, seen, len(astray), state, tuple(causes))
+    mixed = any(canonical(run.model) != seen for run in astray)
+    return Mismatch(file.name, file.model, seen, len(astray), state, tuple(causes), mixed)
 
 
 def edited_at(agent: Definition) -> float:

@@ -28,6 +28,7 @@ class Sign:
 TOOL_ERRORS = Sign("tool_errors", "Tool errors", "tool errors", doubt=0.05)
 UNFINISHED = Sign("unfinished", "Unfinished runs", "unfinished runs")
 RESTARTED = Sign("restarted", "Started again", "runs started again")
+NO_TOOL = Sign("no_tool_call", "No tool call", "runs with no tool call")
 ENDINGS = {
     Outcome.FAILED: Sign("failed", "failed", "failed runs"),
     Outcome.TURN_LIMIT: Sign("turn_limit", "turn limit", "runs at the turn limit"),
@@ -92,6 +93,8 @@ def measure_rates(
 
     unfinished = measure(UNFINISHED, _ended_in(*ENDINGS))
     any_unfinished = any(side and side.value for side in (unfinished.before, unfinished.after))
+    # An agent that answers without looking makes no tool error, so this shows only if it rose.
+    idle = measure(NO_TOOL, lambda run: (not run.tool_calls, 1))
     return (
         measure(TOOL_ERRORS, lambda run: (run.tool_errors, max(run.tool_calls, run.tool_errors))),
         unfinished,
@@ -100,6 +103,7 @@ def measure_rates(
             for outcome, sign in ENDINGS.items()
         ),
         measure(RESTARTED, lambda run: (run.id in restarted, run.prompt_hash != 0)),
+        *([idle] if idle.before and idle.after and idle.after.value > idle.before.value else []),
     )
 
 

@@ -9,10 +9,11 @@ from advisor.agents.records import Definition
 from advisor.gate.approval import Approved
 from advisor.output.text import count, short_path
 from advisor.verify.alerts import Alert, check_guarded
-from advisor.verify.changes import Change, StepUp, compare, steps_up
+from advisor.verify.changes import Change, StepUp, compare, dearest_before, steps_up
 from advisor.verify.context import limits, main_models, what_else_changed
 from advisor.verify.effect import Mismatch, check_effect
 from advisor.verify.figures import cost_sentences
+from advisor.verify.moves import line_of
 from advisor.verify.next_step import Situation
 from advisor.verify.revert import way_back
 from advisor.verify.subjects import Subject, find_subjects
@@ -130,6 +131,8 @@ def _approve_return(
     if file is None or (back := way_back(file, changes)) is None:
         return None
     failed, target = back
+    if inputs.gate.ruling(file).guards:
+        target = line_of(dearest_before(changes))
     return inputs.gate.approve_return(file, failed.after, target, failed.reason)
 
 

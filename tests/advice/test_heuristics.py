@@ -209,3 +209,59 @@ def test_a_trial_that_held_becomes_a_downgrade(advisor, claude_dir):
     assert advice(rows(advisor)["scout"]) == ("trial", "haiku")
     write_runs(claude_dir, runs=30, output=4_000, on=HAIKU)
     assert advice(rows(advisor)["scout"]) == ("downgrade", "haiku")
+
+
+def test_a_model_that_the_agent_was_moved_up_from_has_failed_too(advisor, claude_dir):
+    write_agent(claude_dir)
+    write_runs(claude_dir, runs=15, on=HAIKU, errors=2, start={"at": days_ago(9)})
+    write_runs(claude_dir, runs=15)
+    row = rows(advisor)["scout"]
+    assert row["target"] == "sonnet"
+    assert "haiku failed before" in why(row)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "outcome", "expected"),
+    [
+        (20, 4, "completed", ("downgrade", "haiku")),
+        (20, 4, "failed", ("trial", "haiku")),
+        (3, 12, "failed", ("trial", "sonnet")),
+    ],
+)
+def test_runs_on_the_target_count_before_verify_can_judge(
+    advisor, claude_dir, before, after, outcome, expected
+):
+    write_agent(claude_dir)
+    write_runs(claude_dir, runs=before, start={"at": days_ago(9)})
+    write_runs(claude_dir, runs=after, on=HAIKU, outcome=outcome)
+    row = rows(advisor)["scout"]
+    assert advice(row) == expected
+    assert (f"{after} unfinished" in why(row)) == (outcome == "failed")
+
+
+def test_a_large_request_before_the_window_still_counts(advisor, claude_dir):
+    write_agent(claude_dir)
+    old = {"on": "claude-opus-4-7", "start": OLD_CLIENT}
+    write_runs(
+        claude_dir, runs=1, input=400_000, on=old["on"], start=OLD_CLIENT | {"at": days_ago(45)}
+    )
+    write_runs(claude_dir, **old)
+    assert "Context too large for haiku" in why(rows(advisor)["scout"])
+
+
+@pytest.mark.parametrize(
+    ("habit", "expected", "words"),
+    [
+        ({"errors": 2}, ("trial", "haiku"), "tool errors 100%"),
+        ({"turns": 14}, ("downgrade", "sonnet"), "although a trial there showed no regression"),
+    ],
+)
+def test_no_trial_makes_long_or_failing_work_safe_on_haiku(
+    advisor, claude_dir, habit, expected, words
+):
+    write_agent(claude_dir)
+    write_runs(claude_dir, start={"at": days_ago(9)}, **habit)
+    write_runs(claude_dir, on=HAIKU, **habit)
+    row = rows(advisor)["scout"]
+    assert advice(row) == expected
+    assert words in why(row)

@@ -195,6 +195,8 @@ reality-checker:
     qa-final: Tests the finished feature and returns PASS or FAIL with reasons.
     plan-review: Reviews a plan before work starts and answers APPROVED or NEEDS REVISION.
     honest: Audits the session for false statements of success.
+    closer: Runs the tests and confirms that the developer's report is true.
+    footnotes: Looks up each citation and reports whether the source supports the sentence.
     merge-check: Last check before merge.
     story-close: Validates that all acceptance criteria of a story are met.
     replicate: Reproduces reported results to see whether they hold.
