@@ -40,7 +40,7 @@ def until_a_pass(thread: Thread) -> Iterator[Stretch]:
             yield from files.values()
             files = {}
         for call in turn.calls:
-            if call.name in SHELL_TOOLS and broke(call):
+            if call.name in SHELL_TOOLS and (broke(call) or call.tests_red):
                 failing.add(call.input_hash)
                 red = red or call.runs_tests
                 for stretch in files.values():

@@ -12,6 +12,9 @@ from advisor.prices.table import PriceTable
 
 EDIT_TOOLS = frozenset({"Edit", "MultiEdit", "Write", "NotebookEdit"})
 SHELL_TOOLS = frozenset({"Bash", "PowerShell"})
+_ACTING = SHELL_TOOLS | {"Agent", "Task"}
+SAME_SIZE = 16
+"""Characters by which two results can differ through a time or a counter alone."""
 CHARS_PER_TOKEN = 4
 FIVE_MINUTES = 300
 HOUR = 3_600
@@ -23,6 +26,12 @@ Stakes = dict[tuple["Thread", int], float | None]
 def broke(call: ToolCall) -> bool:
     """A call that the user turned down has not failed."""
     return call.failed and not call.declined
+
+
+def _brings_nothing(call: ToolCall, earlier: ToolCall) -> bool:
+    if call.failed:
+        return True
+    return not broke(earlier) and abs(call.result_chars - earlier.result_chars) <= SAME_SIZE
 
 
 def all_broke(request: Request) -> bool:
@@ -58,23 +67,26 @@ class Thread:
     def repeats(self) -> frozenset[tuple[int, int]]:
         """(turn, position) of each call that was made before, with nothing changed since.
 
-        An edit changes things. So may a word from the user, except for a call that fails again.
+        An edit changes things. So may a subagent or a command that comes only once, and a word
+        from the user, except for a call that fails again. A result of another size is news.
         """
-        hashes = [call.input_hash for turn in self.turns for call in turn.calls]
-        if len(set(hashes)) == len(hashes):
+        times = Counter([call.input_hash for turn in self.turns for call in turn.calls])
+        if len(times) == times.total():
             return frozenset()
         found = []
-        seen: dict[tuple[str, int], bool] = {}
+        seen: dict[tuple[str, int], ToolCall] = {}
         for number, turn in enumerate(self.turns):
             if seen and (turn.prompted or turn.after_compaction):
-                seen = {key: True for key, failed in seen.items() if failed}
+                seen = {key: call for key, call in seen.items() if broke(call)}
             for position, call in enumerate(turn.calls):
                 key = call.name, call.input_hash
-                if key in seen and (call.failed or not seen[key]):
+                if key in seen and _brings_nothing(call, seen[key]):
                     found.append((number, position))
-                elif call.name in EDIT_TOOLS and not call.failed:
+                elif not call.failed and (
+                    call.name in EDIT_TOOLS or (call.name in _ACTING and times[key[1]] == 1)
+                ):
                     seen.clear()
-                seen[key] = broke(call)
+                seen[key] = call
         return frozenset(found)
 
     @cached_property

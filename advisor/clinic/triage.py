@@ -34,6 +34,12 @@ ANALYZERS = (
     Analyzer(ruff.NAME, PYTHON, (*PYTHON, ".toml"), ruff.analyze),
     Analyzer(mypy.NAME, PYTHON, PYTHON, mypy.analyze),
 )
+_ECHOES = {
+    "mypy:syntax": "ruff:invalid-syntax",
+    "mypy:name-defined": "ruff:F821",
+    "mypy:used-before-def": "ruff:F821",
+    "mypy:no-redef": "ruff:F811",
+}
 
 
 @dataclass(frozen=True)
@@ -82,7 +88,7 @@ def triage(
         if outcome is None or (outcome.ran and any(f.endswith(analyzer.reads) for f in changed)):
             outcome = _run(analyzer, workspace)
         outcomes.append(outcome)
-    findings = [finding for outcome in outcomes for finding in outcome.findings]
+    findings = _once([finding for outcome in outcomes for finding in outcome.findings])
     if rules.rule_files(workspace.project.root):
         try:
             outcome, findings = learned.analyze(workspace, findings)
@@ -102,6 +108,12 @@ def triage(
 def signature(finding: Finding) -> tuple[str, str, str]:
     """What stays the same about a finding when lines move or change. Messages can name lines."""
     return finding.kind, finding.file, re.sub(r"\b\d+\b", "#", finding.message)
+
+
+def _once(findings: list[Finding]) -> list[Finding]:
+    """Without mypy's report of a fault that ruff reports on the same line."""
+    reported = {(finding.kind, finding.place) for finding in findings}
+    return [each for each in findings if (_ECHOES.get(each.kind), each.place) not in reported]
 
 
 def _run(analyzer: Analyzer, workspace: Workspace) -> Outcome:

@@ -36,7 +36,7 @@ class Guards:
         """`runs` are the agent's own, with the sessions that ran as `claude --agent NAME`."""
         text = passages(definition)
         signals = [
-            *self._protected(definition.name, definition.key_lines.get("name")),
+            *protection(self._protect, definition.name, definition.key_lines.get("name")),
             *self._behaviour(runs),
             *_named_workers(definition),
             *(_signal(hit, definition) for hit in self._hits(text)),
@@ -53,7 +53,7 @@ class Guards:
         if hit and (hit.strength is not Strength.CLEAR or hit.beside):
             return next(iter(self.judge(definition).guards), None)
         declared = (
-            *self._protected(definition.name, definition.key_lines.get("name")),
+            *protection(self._protect, definition.name, definition.key_lines.get("name")),
             *_named_workers(definition),
         )
         return next(iter(declared), _signal(hit, definition) if hit else None)
@@ -61,7 +61,9 @@ class Guards:
     def judge_name(self, name: str, runs: Sequence[Run] = ()) -> Ruling:
         """For an agent whose file is not at hand."""
         named = (_signal(hit, None) for hit in self._hits(name_passages(name)))
-        return _ruling([*self._protected(name, None), *self._behaviour(runs), *named], None)
+        return _ruling(
+            [*protection(self._protect, name, None), *self._behaviour(runs), *named], None
+        )
 
     def explain(self, guard_id: str) -> str:
         """Why the guard exists and what fires it, wrapped for the terminal."""
@@ -98,15 +100,6 @@ class Guards:
             if shown[hit.guard] <= SIGNALS_SHOWN:
                 yield hit
 
-    def _protected(self, name: str, line: int | None) -> Iterator[Signal]:
-        """A plugin's agent answers to its own name as well as to `plugin:name`."""
-        names = {name.casefold(), name.casefold().rpartition(":")[2]}
-        for pattern in self._protect:
-            wanted = pattern.strip().casefold()
-            if any(own == wanted or fnmatchcase(own, wanted) for own in names):
-                yield Signal(PROTECTED, True, f'advisor.toml protects "{pattern}"', line)
-                return
-
     def _behaviour(self, runs: Sequence[Run]) -> Iterator[Signal]:
         if spawning := [run for run in runs if _spawns(run)]:
             yield Signal("orchestrator", True, _spawning_evidence(spawning, len(runs)))
@@ -114,6 +107,16 @@ class Guards:
         called = [passage for tool in tools for passage in name_passages(tool, Place.CALLS)]
         for hit in self._hits(called):
             yield _signal(hit, None)
+
+
+def protection(patterns: Sequence[str], name: str, line: int | None = None) -> Iterator[Signal]:
+    """A plugin's agent answers to its own name as well as to `plugin:name`."""
+    names = {name.casefold(), name.casefold().rpartition(":")[2]}
+    for pattern in patterns:
+        wanted = pattern.strip().casefold()
+        if any(own == wanted or fnmatchcase(own, wanted) for own in names):
+            yield Signal(PROTECTED, True, f'advisor.toml protects "{pattern}"', line)
+            return
 
 
 def load_guards(config: GuardsConfig) -> Guards:

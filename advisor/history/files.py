@@ -6,7 +6,7 @@ from pathlib import Path
 
 from advisor.history.database import Database
 from advisor.meter.coverage import Coverage
-from advisor.meter.find import MODEL_CALLS, Found, find_transcripts
+from advisor.meter.find import MODEL_CALLS, Found, find_transcripts, written_at
 
 
 class Folder:
@@ -27,7 +27,7 @@ class Folder:
         return [row for row in rows if row[1] not in present]
 
 
-def measure_coverage(db: Database, folders: Sequence[Folder]) -> Coverage:
+def measure_coverage(db: Database, folders: Sequence[Folder], since: float) -> Coverage:
     coverage = Coverage()
     for folder in folders:
         listing = folder.listing
@@ -37,14 +37,19 @@ def measure_coverage(db: Database, folders: Sequence[Folder]) -> Coverage:
         coverage.empty += sum(not found.size for found in transcripts)
         coverage.unreadable_files += [*listing.unreadable_files, *folder.failed.values()]
         coverage.unreadable_folders += listing.unreadable_folders
-        stored, bad, long, unknown, rewritten = db.execute(
-            "SELECT count(*), total(bad_lines), total(long_lines), total(unknown_lines),"
-            " total(rewritten) FROM files WHERE folder = ?",
-            [folder.key],
+        stored, rewritten = db.execute(
+            "SELECT count(*), total(rewritten) FROM files WHERE folder = ?", [folder.key]
         ).fetchone()
-        coverage.bad_lines += int(bad + long)
-        coverage.long_lines += int(long)
-        coverage.unknown_lines += int(unknown)
+        for stamp, last_at, bad, long, unknown in db.execute(
+            "SELECT stamp, last_at, bad_lines, long_lines, unknown_lines FROM files"
+            " WHERE folder = ? AND bad_lines + long_lines + unknown_lines > 0",
+            [folder.key],
+        ):
+            # Such a line has no time that can be read, but it is no newer than its file.
+            if max(written_at(stamp), last_at or 0) >= since:
+                coverage.bad_lines += bad + long
+                coverage.long_lines += long
+                coverage.unknown_lines += unknown
         coverage.rewritten += int(rewritten)
         if stored > len(listing.files) - len(folder.failed):
             coverage.remembered += sum(last_at is not None for *_, last_at in folder.gone(db))

@@ -21,11 +21,11 @@ class Store:
         self._view: View | None = None
         self._started_anew = False
 
-    def refresh(self) -> tuple[list[Run], Coverage]:
+    def refresh(self, since: float = 0) -> tuple[list[Run], Coverage]:
         """Take in what is new. Until the next call, other processes' writes stay out of sight."""
         while True:
             try:
-                return self._refresh([Folder(path) for path in self._claude_dirs])
+                return self._refresh([Folder(path) for path in self._claude_dirs], since)
             except database.FAILURES as error:
                 self._recover(error)
 
@@ -39,7 +39,7 @@ class Store:
             return self.requests(run)
         raise AdvisorError("The history failed while it was being read. Run the command again.")
 
-    def _refresh(self, folders: Sequence[Folder]) -> tuple[list[Run], Coverage]:
+    def _refresh(self, folders: Sequence[Folder], since: float) -> tuple[list[Run], Coverage]:
         view = self._view = self._view or View(self._open(), [f.key for f in folders])
         db = view.db
         db.rollback()
@@ -48,7 +48,7 @@ class Store:
             db.rollback()
             _update(view, folders)
             db.execute("BEGIN")
-        return view.runs(), measure_coverage(db, folders)
+        return view.runs(), measure_coverage(db, folders, since)
 
     def _open(self) -> database.Database:
         if self._path is None:

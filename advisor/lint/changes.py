@@ -1,14 +1,20 @@
 """Each agent's earlier self in the change under review, through renames and rewordings."""
 
 import os
+import tomllib
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from pathlib import Path
 
+import msgspec
+
 from advisor.agents.files import read_source, real_path
 from advisor.agents.parse import parse_agent
 from advisor.agents.records import Definition, Scope
+from advisor.config.guards import GuardsConfig
+from advisor.config.load import FILE_NAME
 from advisor.errors import AdvisorError
 from advisor.lint.git import Diff, GitFailed, Repository
 from advisor.lint.layout import layout_of
@@ -106,11 +112,40 @@ class _View:
         }
         old = self._agents(self.base, nearby - self.diff.added)
         new = self._agents(self.head, nearby & touched)
-        for name, earlier in pair(old, new, self.diff).items():
-            if name in files:
-                yield from ((name, Change(agent, new[name])) for agent in earlier)
-                if not earlier:
-                    yield name, Change(None, new[name])
+        pairs = pair(old, new, self.diff)
+        continued = {
+            agent.path
+            for name, earlier in pairs.items()
+            for agent in earlier
+            if agent.name == new[name].name or _likeness(agent, new[name]) >= ALIKE
+        }
+        gone = [old[name] for name in self.diff.removed & old.keys()]
+        for name, earlier in pairs.items():
+            if name not in files:
+                continue
+            for agent in earlier:
+                was_protected = (
+                    self._protected(agent.path) if agent.model != new[name].model else ()
+                )
+                yield name, Change(agent, new[name], protected=was_protected)
+            if not earlier:
+                yield name, Change(None, new[name])
+                for agent in sorted(gone, key=lambda agent: agent.path):
+                    if agent.path not in continued:
+                        yield name, Change(agent, new[name], guessed=True)
+
+    def _protected(self, path: Path) -> tuple[str, ...]:
+        """The patterns in each advisor.toml above this file, before the change."""
+        folders = path.relative_to(self.repository.top).parents
+        names = [(f / inner / FILE_NAME).as_posix() for f in folders for inner in ("", ".claude")]
+        patterns: list[str] = []
+        for source in self.repository.read(self.base, names).values():
+            with suppress(
+                ValueError, msgspec.ValidationError
+            ):  # a file that was broken protected nothing
+                section = tomllib.loads(source.decode("utf-8-sig")).get("guards", {})
+                patterns += msgspec.convert(section, GuardsConfig).protect
+        return tuple(patterns)
 
     def _agents(self, revision: str, names: set[str]) -> dict[str, Definition]:
         top = self.repository.top

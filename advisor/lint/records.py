@@ -18,6 +18,10 @@ class Change:
     old: Definition | None
     """None for a new agent."""
     new: Definition
+    guessed: bool = False
+    """Nothing ties the two together, except that one went as the other came."""
+    protected: tuple[str, ...] = ()
+    """What advisor.toml protected before the change."""
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ UNLOGGED = (
 
 @dataclass
 class Coverage:
-    """Of every file in the folders, whatever the window."""
+    """Of every file in the folders. Lines count only in files written since the window began."""
 
     found: int = 0
     read: int = 0

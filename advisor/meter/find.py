@@ -34,6 +34,11 @@ def stamp_of(status: os.stat_result) -> str:
     return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
+def written_at(stamp: str) -> float:
+    """The file's modification time; no limit where the stamp has been cleared."""
+    return int(stamp.split()[1]) / 1e9 if stamp else float("inf")
+
+
 def find_transcripts(claude_dir: Path) -> Listing:
     root = os.fsencode(claude_dir / "projects")
     listing = Listing()

@@ -84,7 +84,7 @@ class Meter:
         self._store = Store(places.claude_dirs, keep=history)
 
     def read(self, window: Window) -> Logs:
-        everything, coverage = self._store.refresh()
+        everything, coverage = self._store.refresh(window.since)
         everything.sort(key=lambda run: (run.started, run.id))
         inside = list(self._clip(everything, window))
         return Logs(

@@ -30,7 +30,7 @@ from advisor.meter.lines import (
 from advisor.meter.origin import Origin
 from advisor.meter.records import UNKNOWN, Outcome, ToolCall
 from advisor.meter.threads import Threads
-from advisor.meter.tools import describe_call
+from advisor.meter.tools import describe_call, reports_failure
 
 _SPAWNERS = frozenset({"Agent", "Task"})
 _COMPLETED, _OPEN = Outcome.COMPLETED, Outcome.UNKNOWN
@@ -115,6 +115,8 @@ class Reader:
                         else:
                             # The record is frozen for its readers. Here it is still being made.
                             force_setattr(call, "result_chars", len(raw) - 2)
+                        if call.runs_tests and not call.failed and reports_failure(raw):
+                            force_setattr(call, "tests_red", True)
                 if has_text:
                     texts = [decode_string(b.text) or "" for b in content if b.type == "text"]
                     self._said("\n".join(texts), line, thread)

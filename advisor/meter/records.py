@@ -56,6 +56,8 @@ class ToolCall(msgspec.Struct, frozen=True, gc=False, array_like=True):
     """It writes a file of program code, as opposed to prose or data."""
     declined: bool = False
     """It `failed` because the user refused or interrupted it."""
+    tests_red: bool = False
+    """It `runs_tests`, and its output reports a failure that a pipe hid from the exit code."""
 
 
 class Request(msgspec.Struct, frozen=True, gc=False, array_like=True):

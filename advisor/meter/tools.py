@@ -44,6 +44,10 @@ _TEST_RUN = re.compile(
     re.VERBOSE,
 )
 _TEST_TOOL = re.compile(r"(?:run|execute)[_-]?(?:all[_-]?)?tests?$", re.IGNORECASE)
+_RED = re.compile(
+    rb"[1-9]\d{0,5} (?:failed|failing|failures?)\b"
+    rb"|(?:\\n|\")(?:FAILED|FAIL|--- FAIL)\b|result: FAILED"
+)
 _COMMAND_EDGE = 2_000
 """A command that is longer holds a script or a file's text, and is searched at both ends only."""
 
@@ -71,6 +75,11 @@ def describe_call(name: str, raw: Raw) -> ToolCall:
         # The model words the `description` of one and the same command anew each time.
         return ToolCall(name, crc32(command.encode()), runs_tests=tests)
     return ToolCall(name, crc32(raw), runs_tests=_is_test_tool(name))
+
+
+def reports_failure(result: memoryview) -> bool:
+    """Whether a test run's output, as it stands in the log, ends with word of a failed test."""
+    return bool(_RED.search(result[-_COMMAND_EDGE:]))
 
 
 @cache

@@ -23,6 +23,9 @@ TYPED = "def size(a: int) -> int:\n    return str(a)\n"
         ("f(x);", "// @ts-expect-error\nf(x);"),
         ("f(x);", "f(x as unknown as number);"),
         ("f(x);", "/* f(x); */"),
+        ("return x.length;", "return x!.length;"),
+        (TYPED, TYPED.replace(" -> int", "")),
+        (TYPED, TYPED.replace("return str(a)", "raise NotImplementedError")),
         ("function f(x) {}", "function f(x: any) {}"),
     ],
 )
@@ -39,6 +42,7 @@ def test_refused(before, after):
         ("if a:\n    bool([x for x in a])", "if a:\n    any(x for x in a)"),
         ("def f(*args): ...", "def f(*args: Any) -> None: ..."),
         ("print(x)", ""),
+        ("return x.length;", "return x!==null && !(x.length);"),
         ("# a remark that is too long", "# a remark"),
     ],
 )

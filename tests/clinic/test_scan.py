@@ -119,7 +119,7 @@ def test_a_syntax_error_that_stops_mypy_leaves_the_scan_incomplete(advisor):
     write({"ruff.toml": RUFF, "a.py": "def broken(:\n", "b.py": "count: int = 'one'\n"})
     report = advisor("scan", "--json").json
     assert (report["complete"], statuses(report)["mypy"]) == (False, "partial")
-    assert {("invalid-syntax", "model"), ("syntax", "model")} == lanes(report)
+    assert {("invalid-syntax", "model")} == lanes(report)
 
 
 @pytest.mark.parametrize("analyzer", ["ruff", "mypy", "tsc"])

@@ -198,3 +198,24 @@ def test_a_nested_projects_own_config_protects_its_agents(shop, downgrades):
     commit(shop)
     write(path, agent_text(model="haiku"))
     assert len(downgrades(".")) == 1
+
+
+@pytest.mark.parametrize(
+    ("description", "flagged"),
+    [("Pays money back to buyers as refunds.", True), ("Audits the code for GDPR.", False)],
+)
+def test_a_rewritten_agent_among_other_new_ones(shop, downgrades, description, flagged):
+    heir = agent_text("heir", "sonnet", description, prompt="Quite other words stand here.")
+    stage(shop, guarded("opus"), heir, ".claude/agents/money/heir.md")
+    write(shop / ".claude/agents/other.md", agent_text("other", "opus"))
+    git(shop, "add", "-A")
+    assert len(downgrades()) == flagged
+
+
+def test_protection_that_ends_in_the_same_commit_still_counts(shop, downgrades):
+    settings = write(shop / ".claude/advisor.toml", '[guards]\nprotect = ["help*"]\n')
+    stage(shop, agent_text(model="opus"), agent_text(model="haiku"))
+    settings.unlink()
+    git(shop, "add", "-A")
+    [found] = downgrades()
+    assert 'protects "help*"' in found["message"]

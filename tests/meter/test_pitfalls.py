@@ -166,3 +166,11 @@ def test_empty_and_unreadable_files_are_counted(advisor, claude_dir):
     assert [result.json["files"][key] for key in ("found", "read", "empty")] == [4, 2, 1]
     assert result.json["total"]["cost_bound"] == "at-least"
     assert "2 transcripts could not be read" in result.words
+
+
+def test_an_old_bad_line_leaves_later_windows_exact(advisor, claude_dir):
+    old = session(claude_dir, at=days_ago(200)).turn().append(b'{"torn\n').path
+    os.utime(old, (days_ago(199), days_ago(199)))
+    session(claude_dir).turn()
+    assert advisor("usage", "--budget", 100).code == 0
+    assert advisor("usage", "--budget", 100, "--all").code == 1

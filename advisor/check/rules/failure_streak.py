@@ -4,15 +4,17 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
-from advisor.check.hits import in_thread
+from advisor.check.hits import in_thread, whole_threads
 from advisor.check.levels import Category
 from advisor.check.records import Basis, Hit, Rule
 from advisor.check.survey import Survey
 from advisor.check.threads import Thread, all_broke, broke
+from advisor.meter.records import Outcome
 
 
 def find(survey: Survey) -> Iterator[Hit]:
     limits = survey.limits
+    yield from _restarts(survey)
     for thread in survey.threads:
         if thread.run.tool_errors < min(limits.failing_turns, limits.same_failures):
             continue
@@ -31,6 +33,19 @@ def find(survey: Survey) -> Iterator[Hit]:
                     "with no success between."
                 )
                 yield in_thread(thread, turns[0], Basis.SHOWN, evidence, thread.whole(turns[1:]))
+
+
+def _restarts(survey: Survey) -> Iterator[Hit]:
+    """The caller pays little for a subagent that fails. The money is in the runs themselves."""
+    attempts: dict[tuple[object, ...], list[Thread]] = {}
+    for thread in survey.threads:
+        run = thread.run
+        if run.prompt_hash and run.outcome in (Outcome.FAILED, Outcome.TURN_LIMIT):
+            attempts.setdefault((run.parent, run.agent, run.prompt_hash), []).append(thread)
+    for first, *again in attempts.values():
+        if len(again) + 1 >= survey.limits.failing_turns:
+            evidence = f"It was given one task {len(again) + 1:,} times, and finished none of them."
+            yield in_thread(first, 0, Basis.SHOWN, evidence, whole_threads(again))
 
 
 def _failing_turns(thread: Thread) -> Iterator[list[int]]:
@@ -58,7 +73,8 @@ RULE = Rule(
     category=Category.LOOPS,
     title="Calls keep failing",
     signature="Every call fails in {failing_turns} or more turns in a row, or one call fails in "
-    "{same_failures} or more turns with no success between. A call that you turned down has not "
+    "{same_failures} or more turns with no success between, or a subagent fails one task "
+    "{failing_turns} or more times. A call that you turned down has not "
     "failed. At stake are the turns after the first failure.",
     mechanism="Failure after failure usually has one cause outside the task: a missing tool, a "
     "wrong folder or a denied permission. The model tries variations, and the next session starts "

@@ -62,8 +62,9 @@ RULE = Rule(
     category=Category.LOOPS,
     title="Turns that go round in a circle",
     signature="In {loop_turns} or more turns in a row, two thirds get nowhere: they repeat an "
-    "earlier call with no edit between, or fail on the tool that led the turn before. Reading "
-    "twenty different files is no loop.",
+    "earlier call and get a result of the same size, with no edit, new command or subagent "
+    "between, or fail on the tool that led the turn before. Reading twenty different files is no "
+    "loop.",
     mechanism="The same call on the same files gives the same answer, and each turn sends the "
     "whole context to get it. Each repeat in the context also makes the next one likelier.",
     case="A `deployer` agent asks for the status of one job 30 times.",

@@ -59,7 +59,9 @@ def write(page: Page, audit: Audit, prices: PriceTable, with_rules: bool) -> Non
     ]
     page.table(["", "calls", "spend", "share", "projected"], rows)
     of_what = "the priced spend" if audit.unpriced() else "the spend"
-    if audit.spend().known:
+    if audit.share(audit.spend(Bucket.ELIMINABLE)) is None and audit.unpriced():
+        page.paragraph("The eliminable share is not known, since those calls have no price.")
+    elif audit.spend().known:
         page.paragraph(
             f"{_percent(audit, audit.spend(Bucket.ELIMINABLE))} of {of_what} is eliminable. With "
             f"those calls left to a local tool, for $0, and the routable ones on "

@@ -10,6 +10,7 @@ _SUPPRESSION = re.compile(
     | \bno_type_check\b | \bif\s+not\s+(?:typing\.)?TYPE_CHECKING\b
     | \bcast\( | (?<!args):\s*(?:\w+\.)?Any\b | ->\s*(?:\w+\.)?Any\b
     | \bas\s+(?:any|never|unknown\s+as)\b | <any> | :\s*any\b(?!\()
+    | (?<=[\w)\]])!(?=[.\[(;,)])
     """,
     re.VERBOSE,
 )
@@ -21,6 +22,7 @@ _DEFINITION = re.compile(
 )
 _PYTHON_HEADER = re.compile(r"\bdef\s+(\w+)(.*?):[ \t]*(?:#[^\n]*)?\r?$", re.DOTALL | re.MULTILINE)
 _COMMENT = re.compile(r"^[ \t]*(?:#|//).*|/\*(?s:.*?)\*/", re.MULTILINE)
+_STUB = re.compile(r"(?i)\b(?:raise|throw)\b.{0,30}(?:not ?implemented|unimplemented|todo)")
 _ABOUT_A_NAME = re.compile(r"(?i)unused|never (?:used|read)|\bname `")
 
 
@@ -34,6 +36,10 @@ def cheat(before: str, after: str, message: str) -> str | None:
         return f"it deletes or renames {gone[0]}"
     if bare := sorted(_annotated(before) & _names(after) - _annotated(after)):
         return f"it strips the annotations of {bare[0]}, which mypy then leaves unchecked"
+    if bare := sorted(_returning(before) & _names(after) - _returning(after)):
+        return f"it strips the return type of {bare[0]}"
+    if _STUB.search(after) and not _STUB.search(before) and "abstract" not in message.lower():
+        return "it puts a stub in place of the code"
     if not _code(after) and len(_code(before).splitlines()) > (0 if after.strip() else 1):
         return "it only deletes the code"
     return None
@@ -45,6 +51,10 @@ def _code(text: str) -> str:
 
 def _annotated(text: str) -> set[str]:
     return {name for name, rest in _PYTHON_HEADER.findall(text) if ":" in rest or "->" in rest}
+
+
+def _returning(text: str) -> set[str]:
+    return {name for name, rest in _PYTHON_HEADER.findall(text) if "->" in rest}
 
 
 def _suppressions(text: str) -> Counter[str]:

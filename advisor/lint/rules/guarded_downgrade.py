@@ -6,7 +6,8 @@ It is a downgrade when the tier is lowered, the agent is added on haiku, its `mo
 an inherited model becomes sonnet or haiku, or opus or fable becomes `inherit`.
 
 Lint compares the staged and the working file with HEAD, or with `--base`. It judges both the old
-and the new text and follows renames, so rewording in the same commit hides nothing.
+and the new text and follows renames, so rewording in the same commit hides nothing, and nor does
+taking the agent out of `protect`. A new agent counts as the heir of a removed one of its guard.
 
 This code can't be ignored. A record silences lint for that agent on that model, and never makes
 `advisor suggest-routing` propose the change. For a removed `model`, record `inherit`.
@@ -20,8 +21,10 @@ If you mean it, add to .claude/advisor.toml:
 
 from collections.abc import Iterator
 
+from advisor.gate.records import Signal
+from advisor.lint.context import Context
 from advisor.lint.downgrade import step_down
-from advisor.lint.records import Problem, Subject
+from advisor.lint.records import Change, Problem, Subject
 
 SEVERITY = "error"
 
@@ -34,8 +37,8 @@ def check(subject: Subject) -> Iterator[Problem]:
         if step is None or context.accepts(new):
             continue
         now = context.guard(new)
-        signal = now or (old and context.guard(old))
-        if not signal:
+        signal = now or (old and context.guard(old)) or _was_protected(change)
+        if not signal or (change.guessed and not _share_a_guard(change, context)):
             continue
         was = f" (before, `{old.name}`)" if old and old.name != new.name else ""
         staged = "" if new.model == subject.agent.model else "In git's copy of this file, "
@@ -49,3 +52,14 @@ def check(subject: Subject) -> Iterator[Problem]:
             f'agent = "{new.name}", model = "{new.model or "inherit"}" and a reason.',
         )
         return
+
+
+def _was_protected(change: Change) -> Signal | None:
+    from advisor.gate.guards import protection
+
+    return next(protection(change.protected, change.old.name), None) if change.old else None
+
+
+def _share_a_guard(change: Change, context: Context) -> bool:
+    both = (context.guards.judge(agent) for agent in (change.old, change.new) if agent)
+    return bool(set.intersection(*({signal.guard for signal in one.guards} for one in both)))
