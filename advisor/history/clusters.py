@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from advisor.history.blobs import pack, pack_numbers
-from advisor.history.views import View
+from advisor.history.database import Database
 from advisor.meter.assemble import assemble
 from advisor.meter.digest import Digest
 
-Assembled = tuple[bytes, dict[str, bytes]]
+Assembled = tuple[bytes, bytes]
 """A cluster's runs, and the requests of each."""
 
 
@@ -15,19 +15,15 @@ def assembled(digests: Sequence[Digest]) -> Assembled:
     runs, requests = [], {}
     for run, own in assemble(digests):
         runs.append(run)
-        requests[run.id] = pack(own)
-    return pack(runs), requests
+        requests[run.id] = own
+    return pack(runs), pack(requests)
 
 
-def save_cluster(view: View, files: Sequence[int], made: Assembled) -> int:
-    """Two drafts may hold one run. They then share a link, and both are made again."""
-    (runs, requests), view_id = made, view.id()
-    cluster = view.db.execute(
-        "INSERT INTO clusters VALUES (NULL, ?, ?, ?)", (view_id, pack_numbers(files), runs)
+def save_cluster(db: Database, view: int, files: Sequence[int], made: Assembled) -> int:
+    runs, requests = made
+    cluster = db.execute(
+        "INSERT INTO clusters VALUES (NULL, ?, ?, ?)", (view, pack_numbers(files), runs)
     ).lastrowid
-    view.db.executemany(
-        "INSERT OR REPLACE INTO requests VALUES (?, ?, ?, ?)",
-        [(view_id, run, cluster, blob) for run, blob in requests.items()],
-    )
+    db.execute("INSERT INTO requests VALUES (?, ?)", (cluster, requests))
     assert cluster is not None
     return cluster

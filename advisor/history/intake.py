@@ -50,7 +50,7 @@ def take_in(view: View, folder: Folder) -> list[int]:
 
     Most sessions bear on no other, so a new one is assembled while its digests are at hand.
     """
-    db, drafts = view.db, []
+    db, view_id, drafts = view.db, view.id(), []
     batches = list(in_batches(_by_session(_jobs(db, folder)), _unread, BATCH))
     results = in_parallel(_scan_batch, (_loaded(db, batch) for batch in batches))
     with progress_bar(sum(_unread(group) for batch in batches for group in batch)) as advance:
@@ -58,7 +58,7 @@ def take_in(view: View, folder: Folder) -> list[int]:
             for group, (rows, runs) in zip(batch, scanned, strict=True):
                 files = list(_save_rows(db, folder, group, rows))
                 if runs:
-                    drafts.append(save_cluster(view, files, runs))
+                    drafts.append(save_cluster(db, view_id, files, runs))
             advance(sum(map(_unread, batch)))
     return drafts
 

@@ -16,10 +16,10 @@ BATCH = 1 << 20
 
 def rebuild(view: View, drafts: Collection[int]) -> None:
     """Call this inside a transaction. `drafts` are clusters whose links are not checked yet."""
-    db = view.db
-    db.execute("UPDATE views SET state = ? WHERE id = ?", (view.state_of_files(), view.id()))
+    db, view_id = view.db, view.id()
+    db.execute("UPDATE views SET state = ? WHERE id = ?", (view.state_of_files(), view_id))
     links: dict[int, bytes] = dict(view.select_files("id, links"))
-    rows = db.execute("SELECT id, files FROM clusters WHERE view = ?", [view.id()])
+    rows = db.execute("SELECT id, files FROM clusters WHERE view = ?", [view_id])
     clusters = {cluster: unpack_numbers(files) for cluster, files in rows}
     draft_of = {file: draft for draft in drafts for file in clusters.pop(draft)}
     outdated = set(_outdated(clusters, links))
@@ -37,7 +37,7 @@ def rebuild(view: View, drafts: Collection[int]) -> None:
     batches = in_batches(tasks, lambda task: sum(map(len, task[1])), BATCH)
     for batch, results in in_parallel(_assemble_batch, batches):
         for (files, _), result in zip(batch, results, strict=True):
-            save_cluster(view, files, result)
+            save_cluster(db, view_id, files, result)
 
 
 def _overreaching(groups: Sequence[Sequence[int]], draft_of: Mapping[int, int]) -> set[int]:

@@ -33,10 +33,6 @@ CREATE TABLE IF NOT EXISTS clusters (                    -- files that share a l
     runs BLOB NOT NULL
 );
 CREATE TABLE IF NOT EXISTS requests (
-    view INTEGER NOT NULL,
-    run TEXT NOT NULL,
-    cluster INTEGER NOT NULL REFERENCES clusters ON DELETE CASCADE,
-    requests BLOB NOT NULL,
-    UNIQUE (view, run)
+    cluster INTEGER PRIMARY KEY REFERENCES clusters ON DELETE CASCADE,
+    requests BLOB NOT NULL                 -- those of each of its runs, by the run's id
 );
-CREATE INDEX IF NOT EXISTS requests_of_cluster ON requests (cluster);

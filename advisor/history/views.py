@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from advisor.history.blobs import Damaged, unpack
+from advisor.history.blobs import unpack
 from advisor.history.database import Database
 from advisor.meter.records import Request, Run
 
@@ -14,6 +14,9 @@ RULES = 1
 
 _ID = "SELECT id FROM views WHERE name = ?"
 _RUNS = msgspec.msgpack.Decoder(list[Run])
+_OPEN_CLUSTERS = 64
+"""Runs are asked for in time order, so those of a few sessions come mixed."""
+_BY_RUN = msgspec.msgpack.Decoder(dict[str, msgspec.Raw])
 _REQUESTS = msgspec.msgpack.Decoder(list[Request])
 
 
@@ -22,6 +25,9 @@ class View:
         self.db = db
         self.folders = sorted(set(folders))
         self.name = b"\0".join([str(RULES).encode(), *self.folders])
+        self._clusters: dict[int, list[Run]] = {}
+        self._homes: dict[str, int] = {}
+        self._opened: dict[int, dict[str, msgspec.Raw]] = {}
 
     def id(self) -> int:
         """Call this inside a transaction that writes."""
@@ -43,13 +49,20 @@ class View:
         return row is not None and row[0] == self.state_of_files()
 
     def runs(self) -> list[Run]:
-        rows = self.db.execute(f"SELECT runs FROM clusters WHERE view = ({_ID})", [self.name])
-        return [run for [blob] in rows for run in unpack(blob, _RUNS)]
+        rows = self.db.execute(f"SELECT id, runs FROM clusters WHERE view = ({_ID})", [self.name])
+        self._clusters = {cluster: unpack(blob, _RUNS) for cluster, blob in rows}
+        self._homes.clear()
+        self._opened.clear()
+        return [run for own in self._clusters.values() for run in own]
 
     def requests(self, run: str) -> list[Request]:
-        row = self.db.execute(
-            f"SELECT requests FROM requests WHERE view = ({_ID}) AND run = ?", (self.name, run)
-        ).fetchone()
-        if row is None:
-            raise Damaged("a run has lost its requests")
-        return unpack(row[0], _REQUESTS)
+        """Of one of the last `runs`."""
+        if not self._homes:
+            self._homes = {r.id: cluster for cluster, own in self._clusters.items() for r in own}
+        cluster = self._homes[run]
+        if cluster not in self._opened:
+            if len(self._opened) >= _OPEN_CLUSTERS:
+                del self._opened[next(iter(self._opened))]
+            row = self.db.execute("SELECT requests FROM requests WHERE cluster = ?", [cluster])
+            self._opened[cluster] = unpack(next(row, [None])[0], _BY_RUN)
+        return _REQUESTS.decode(self._opened[cluster][run])

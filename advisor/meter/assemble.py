@@ -73,11 +73,10 @@ def _join(parts: Sequence[Thread]) -> list[Thread]:
 
 def _requests(responses: list[Response]) -> list[Request]:
     requests = []
-    for response in sorted(responses, key=attrgetter("at")):
-        at, usage = response.at, usage_of(response)
+    for each in sorted(responses, key=attrgetter("at")):
         requests.append(
-            Request(at, usage, response.calls, response.after_compaction, response.prompted)
+            Request(each.at, usage_of(each), each.calls, each.after_compaction, each.prompted)
         )
-        for aside in response.asides:
-            requests.append(Request(at, aside))
+        if each.asides:
+            requests += [Request(each.at, aside) for aside in each.asides]
     return requests

@@ -8,7 +8,6 @@ from advisor.meter.records import Outcome
 INTERRUPTION = "[Request interrupted by user"
 NOTICE = "<task-notification>"
 
-_STOPPED_BY_USER = re.compile(r"interrupted by user|user doesn't want to", re.I)
 _API_ERROR = re.compile(r"\bAPI Error\b")
 _TURN_LIMIT = re.compile(r"\bturn limit\b", re.I)
 _NOTICE = re.compile(
@@ -29,7 +28,8 @@ def outcome_of_result(text: str, failed: bool, result: AgentResult) -> Outcome:
 
 def was_declined(text: str) -> bool:
     """Whether a failed call's result is the user's refusal or interruption."""
-    return bool(_STOPPED_BY_USER.search(text, 0, _OPENING))
+    opening = text[:_OPENING].lower()
+    return "interrupted by user" in opening or "user doesn't want to" in opening
 
 
 def read_notice(text: str) -> tuple[str, Outcome] | None:

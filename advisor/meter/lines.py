@@ -70,7 +70,7 @@ class Counts(msgspec.Struct, gc=False):
 
 
 class Text(msgspec.Struct, gc=False):
-    text: str | None = None
+    text: Raw = Raw()
 
 
 class Block(msgspec.Struct, gc=False):
@@ -244,12 +244,13 @@ decode_string = part_decoder(str)
 _decode_parts = part_decoder(list[Text | str])
 
 
-def text_of(content: Raw) -> str:
-    """A tool result's text, without its images."""
-    if bytes(memoryview(content)[:1]) != b"[":
-        return decode_string(content) or ""
+def size_of(content: Raw) -> int:
+    """About the length of a tool result's text, without its images. Escapes count as logged."""
+    view = memoryview(content)
+    if not view or view[0] != ord("["):
+        return max(len(view) - 2, 0)
     parts = _decode_parts(content) or ()
-    return "".join([part if isinstance(part, str) else part.text or "" for part in parts])
+    return sum([len(p) if isinstance(p, str) else max(len(p.text) - 2, 0) for p in parts])
 
 
 def seconds(stamp: str | float | None) -> float:

@@ -25,7 +25,7 @@ from advisor.meter.lines import (
     decode_string,
     part_decoder,
     seconds,
-    text_of,
+    size_of,
 )
 from advisor.meter.origin import Origin
 from advisor.meter.records import UNKNOWN, Outcome, ToolCall
@@ -209,8 +209,8 @@ class Reader:
 
     def _result(self, block: Block, call: ToolCall, spawn: Spawn | None, line: Line) -> None:
         """A result that has to be read: a failure, a subagent's report, or one in parts."""
-        text = text_of(block.content)
-        force_setattr(call, "result_chars", len(text))
+        force_setattr(call, "result_chars", size_of(block.content))
+        text = _opening(block.content, 1_000) if block.is_error else ""
         if block.is_error:
             force_setattr(call, "failed", True)
             force_setattr(call, "declined", endings.was_declined(text))
@@ -273,6 +273,6 @@ def _spawn(block: Block) -> Spawn:
     return Spawn(call_id, agent or "general-purpose", prompt_hash, model or None)
 
 
-def _opening(raw: Raw) -> str:
+def _opening(raw: Raw, size: int = 5_000) -> str:
     """The start of a JSON value as text, near enough to find a notice in."""
-    return bytes(memoryview(raw)[:5_000]).decode(errors="replace").replace('\\"', '"')
+    return bytes(memoryview(raw)[:size]).decode(errors="replace").replace('\\"', '"')

@@ -17,7 +17,8 @@ _SOURCE_TYPES = """
     hpp hs ipynb java jl js jsx kt kts lua m mjs ml mm mts nim php pl pm ps1 py pyi pyx r rb rs
     scala sh sol sql svelte swift ts tsx vb vue zig zsh
 """
-_SOURCE = frozenset(_SOURCE_TYPES.split())
+_SOURCE = frozenset(_SOURCE_TYPES.encode().split())
+_LEADING_PATH = re.compile(rb'\{"file_path":"([^"\\]++)"')
 # A runner counts where a command begins, so `cat pytest.ini` and `pip install pytest` do not.
 _TEST_RUN = re.compile(
     r"""
@@ -43,11 +44,18 @@ _TEST_RUN = re.compile(
     """,
     re.VERBOSE,
 )
+_RUNNER_WORD = re.compile(
+    r"est|spec|e2e|[tn]ox|nose2|mocha|ava|karma|jasmine|phpunit|bats|behave|cucumber|busted|prove"
+    r"|check|verify|cypress|npm"
+)
+"""Each test run has one of these, and looking for them takes a tenth of the time."""
 _TEST_TOOL = re.compile(r"(?:run|execute)[_-]?(?:all[_-]?)?tests?$", re.IGNORECASE)
 _RED = re.compile(
     rb"[1-9]\d{0,5} (?:failed|failing|failures?)\b"
     rb"|(?:\\n|\")(?:FAILED|FAIL|--- FAIL)\b|result: FAILED"
 )
+_SUMMARY = 1_000
+"""Bytes at the end of a test run's output that hold its summary."""
 _COMMAND_EDGE = 2_000
 """A command that is longer holds a script or a file's text, and is searched at both ends only."""
 
@@ -57,15 +65,16 @@ _NO_ARGUMENTS = Arguments()
 
 
 def describe_call(name: str, raw: Raw) -> ToolCall:
+    # The path nearly always comes first, which spares a second pass over a whole file's text.
+    if leading := _LEADING_PATH.match(raw):
+        return _on_file(name, raw, leading[1])
     try:
         arguments = _decode_plain(raw)
     except UNREADABLE:
         arguments = _decode_arguments(raw) or _NO_ARGUMENTS
     path = arguments.file_path or arguments.notebook_path
     if type(path) is str:
-        if name in _EDITORS and path.rpartition(".")[2].lower() in _SOURCE:
-            return ToolCall(name, crc32(raw), crc32(path.encode()) or 1, edits_source=True)
-        return ToolCall(name, crc32(raw), crc32(path.encode()) or 1)
+        return _on_file(name, raw, path.encode())
     command = arguments.command
     if name in _SHELLS and type(command) is str:
         if len(command) > 2 * _COMMAND_EDGE:
@@ -73,13 +82,19 @@ def describe_call(name: str, raw: Raw) -> ToolCall:
         else:
             tests = runs_tests(command)
         # The model words the `description` of one and the same command anew each time.
-        return ToolCall(name, crc32(command.encode()), runs_tests=tests)
-    return ToolCall(name, crc32(raw), runs_tests=_is_test_tool(name))
+        return ToolCall(name, crc32(command.encode()), 0, False, 0, tests)
+    return ToolCall(name, crc32(raw), 0, False, 0, _is_test_tool(name))
+
+
+def _on_file(name: str, raw: Raw, path: bytes) -> ToolCall:
+    edits_source = name in _EDITORS and path.rpartition(b".")[2].lower() in _SOURCE
+    return ToolCall(name, crc32(raw), crc32(path) or 1, False, 0, False, edits_source)
 
 
 def reports_failure(result: memoryview) -> bool:
     """Whether a test run's output, as it stands in the log, ends with word of a failed test."""
-    return bool(_RED.search(result[-_COMMAND_EDGE:]))
+    end = result[-_SUMMARY:].tobytes()
+    return (b" fail" in end or b"FAIL" in end) and bool(_RED.search(end))
 
 
 @cache
@@ -89,4 +104,4 @@ def _is_test_tool(name: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def runs_tests(command: str) -> bool:
-    return bool(_TEST_RUN.search(command))
+    return bool(_RUNNER_WORD.search(command) and _TEST_RUN.search(command))
