@@ -90,6 +90,8 @@ class Thread(msgspec.Struct, array_like=True, gc=False):
     kind: Kind
     session: str
     agent_id: str
+    id: str
+    """Its run's."""
     opened: float = 0
     """The first time that its file mentions."""
     cwd: str = ""
@@ -110,10 +112,6 @@ class Thread(msgspec.Struct, array_like=True, gc=False):
     compacted: bool = False
     prompted: bool = False
     """Since its last response: its context was summarised; it was given a message."""
-
-    @property
-    def id(self) -> str:
-        return run_id(self.session, self.agent_id)
 
 
 def run_id(session: str, agent_id: str) -> str:

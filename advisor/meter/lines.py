@@ -40,7 +40,6 @@ KNOWN_TYPES = READ_TYPES | {
 }
 
 _EARLIEST, _LATEST = 946_684_800.0, 32_503_680_000.0  # the years 2000 and 3000
-_EPOCH, _NAIVE_EPOCH = datetime(1970, 1, 1, tzinfo=UTC), datetime(1970, 1, 1)
 _from_iso = datetime.fromisoformat
 
 
@@ -260,7 +259,7 @@ def seconds(stamp: str | float | None) -> float:
             moment = _from_iso(stamp)
         except ValueError:
             return 0
-        stamp = (moment - (_EPOCH if moment.tzinfo else _NAIVE_EPOCH)).total_seconds()
+        stamp = (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()
     elif stamp and stamp > _LATEST:
         stamp /= 1000
     return stamp if stamp and _EARLIEST < stamp < _LATEST else 0

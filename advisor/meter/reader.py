@@ -34,9 +34,10 @@ from advisor.meter.tools import describe_call, reports_failure
 
 _SPAWNERS = frozenset({"Agent", "Task"})
 _COMPLETED, _OPEN = Outcome.COMPLETED, Outcome.UNKNOWN
-_QUOTE = ord('"')
+_NO_IMAGE = 4_000
+"""A result of fewer bytes is taken for text without a look."""
 # What the loop over a block of lines starts from.
-_NOWHERE, _NO_THREAD = object(), Thread(Kind.MAIN, "", "")
+_NOWHERE, _NO_THREAD = object(), Thread(Kind.MAIN, "", "", "")
 _NO_COUNTS, _NO_RESPONSE = Counts(), Response("", 0, 0, "")
 
 _decode_attachment = part_decoder(Attachment)
@@ -108,14 +109,14 @@ class Reader:
                     if (call := calls.get(key)) is None:
                         has_text |= block.type == "text"
                     else:
-                        # Results are most of a transcript, so plain ones are never decoded.
-                        raw = memoryview(block.content)
-                        if block.is_error or key in spawns or not raw or raw[0] != _QUOTE:
+                        # Results are most of a transcript, so they are measured undecoded. The
+                        # record is frozen for its readers; here it is still being made.
+                        raw = block.content
+                        size = len(raw) - 2 if 2 <= len(raw) < _NO_IMAGE else size_of(raw)
+                        force_setattr(call, "result_chars", size)
+                        if block.is_error or key in spawns:
                             self._result(block, call, spawns.get(key), line)
-                        else:
-                            # The record is frozen for its readers. Here it is still being made.
-                            force_setattr(call, "result_chars", len(raw) - 2)
-                        if call.runs_tests and not call.failed and reports_failure(raw):
+                        elif call.runs_tests and reports_failure(raw):
                             force_setattr(call, "tests_red", True)
                 if has_text:
                     texts = [decode_string(b.text) or "" for b in content if b.type == "text"]
@@ -208,8 +209,7 @@ class Reader:
         return bool(notice)
 
     def _result(self, block: Block, call: ToolCall, spawn: Spawn | None, line: Line) -> None:
-        """A result that has to be read: a failure, a subagent's report, or one in parts."""
-        force_setattr(call, "result_chars", size_of(block.content))
+        """A result that has to be read: a failure, or a subagent's report."""
         text = _opening(block.content, 1_000) if block.is_error else ""
         if block.is_error:
             force_setattr(call, "failed", True)

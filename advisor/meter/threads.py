@@ -1,6 +1,6 @@
 """Which thread each line of a file belongs to."""
 
-from advisor.meter.digest import Digest, Kind, Thread
+from advisor.meter.digest import Digest, Kind, Thread, run_id
 from advisor.meter.lines import Line
 from advisor.meter.origin import Origin
 
@@ -36,7 +36,8 @@ class Threads:
         key = self._key(session, agent_id)
         thread = self._known.get(key)
         if thread is None:
-            thread = self._known[key] = Thread(kind, session, agent_id, slug=self._origin.slug)
+            run = run_id(session, agent_id)
+            thread = self._known[key] = Thread(kind, session, agent_id, run, slug=self._origin.slug)
             self._digest.threads.append(thread)
         # The folder is named for where the session started. Copied lines may be from elsewhere.
         if cwd and cwd != thread.cwd and (not thread.cwd or self._origin.is_named_for(cwd)):

@@ -17,8 +17,7 @@ _SOURCE_TYPES = """
     hpp hs ipynb java jl js jsx kt kts lua m mjs ml mm mts nim php pl pm ps1 py pyi pyx r rb rs
     scala sh sol sql svelte swift ts tsx vb vue zig zsh
 """
-_SOURCE = frozenset(_SOURCE_TYPES.encode().split())
-_LEADING_PATH = re.compile(rb'\{"file_path":"([^"\\]++)"')
+_SOURCE = frozenset(_SOURCE_TYPES.split())
 # A runner counts where a command begins, so `cat pytest.ini` and `pip install pytest` do not.
 _TEST_RUN = re.compile(
     r"""
@@ -65,16 +64,14 @@ _NO_ARGUMENTS = Arguments()
 
 
 def describe_call(name: str, raw: Raw) -> ToolCall:
-    # The path nearly always comes first, which spares a second pass over a whole file's text.
-    if leading := _LEADING_PATH.match(raw):
-        return _on_file(name, raw, leading[1])
     try:
         arguments = _decode_plain(raw)
     except UNREADABLE:
         arguments = _decode_arguments(raw) or _NO_ARGUMENTS
     path = arguments.file_path or arguments.notebook_path
     if type(path) is str:
-        return _on_file(name, raw, path.encode())
+        edits_source = name in _EDITORS and path.rpartition(".")[2].lower() in _SOURCE
+        return ToolCall(name, crc32(raw), crc32(path.encode()) or 1, False, 0, False, edits_source)
     command = arguments.command
     if name in _SHELLS and type(command) is str:
         if len(command) > 2 * _COMMAND_EDGE:
@@ -86,14 +83,9 @@ def describe_call(name: str, raw: Raw) -> ToolCall:
     return ToolCall(name, crc32(raw), 0, False, 0, _is_test_tool(name))
 
 
-def _on_file(name: str, raw: Raw, path: bytes) -> ToolCall:
-    edits_source = name in _EDITORS and path.rpartition(b".")[2].lower() in _SOURCE
-    return ToolCall(name, crc32(raw), crc32(path) or 1, False, 0, False, edits_source)
-
-
-def reports_failure(result: memoryview) -> bool:
+def reports_failure(result: Raw) -> bool:
     """Whether a test run's output, as it stands in the log, ends with word of a failed test."""
-    end = result[-_SUMMARY:].tobytes()
+    end = memoryview(result)[-_SUMMARY:].tobytes()
     return (b" fail" in end or b"FAIL" in end) and bool(_RED.search(end))
 
 
