@@ -19,7 +19,7 @@ from advisor.meter.pool import in_batches, in_parallel
 from advisor.meter.progress import progress_bar
 from advisor.meter.scan import scan
 
-BATCH = 8 << 20
+BATCH = 16 << 20
 """Bytes of transcript that a worker takes at a time."""
 
 _SEPARATOR = os.sep.encode()
@@ -41,7 +41,7 @@ _Scanned = tuple[list[_Row | str], Assembled | None]
 """Each file's row or why it cannot be read, and the runs that these files make by themselves."""
 
 _GROUPS = msgspec.msgpack.Decoder(list[list[_Job]])
-_GROUP_BYTES = 8 * BATCH
+_GROUP_BYTES = 4 * BATCH
 """The files of a larger session are shared among the workers."""
 
 
