@@ -8,14 +8,15 @@ from advisor.meter.assemble import assemble
 from advisor.meter.digest import Digest
 
 Assembled = tuple[bytes, bytes]
-"""A cluster's runs, and the requests of each."""
+"""A cluster's runs, and the requests of those that differ from their files' digests."""
 
 
 def assembled(digests: Sequence[Digest]) -> Assembled:
     runs, requests = [], {}
     for run, own in assemble(digests):
         runs.append(run)
-        requests[run.id] = own
+        if own is not None:
+            requests[run.id] = own
     return pack(runs), pack(requests)
 
 

@@ -82,6 +82,11 @@ def writing(db: Database) -> Iterator[None]:
         yield
 
 
+def stored_digest(db: Database, file: int) -> bytes:
+    row = db.execute("SELECT digest FROM digests WHERE file = ?", [file]).fetchone()
+    return row[0] if row else b""
+
+
 def is_damage(error: Exception) -> bool:
     return isinstance(error, Damaged) or _code(error) in _DAMAGE
 

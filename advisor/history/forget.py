@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from advisor.history.blobs import unpack
-from advisor.history.database import Database
-from advisor.history.intake import DIGEST, row_of, save, stored_digest
+from advisor.history.database import Database, stored_digest
+from advisor.history.intake import DIGEST, row_of, save
 from advisor.history.sessions import StoredSession
 from advisor.output.streams import note
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from advisor.history.blobs import pack, pack_numbers, unpack
 from advisor.history.clusters import Assembled, assembled, save_cluster
-from advisor.history.database import Database
+from advisor.history.database import Database, stored_digest
 from advisor.history.files import Folder
 from advisor.history.views import View
 from advisor.meter.digest import Digest
@@ -108,11 +108,6 @@ def _loaded(db: Database, batch: Sequence[Sequence[_Job]]) -> bytes:
         return replace(job, before=stored_digest(db, job.replaces)) if job.replaces else job
 
     return msgspec.msgpack.encode([list(map(loaded, group)) for group in batch])
-
-
-def stored_digest(db: Database, file: int) -> bytes:
-    row = db.execute("SELECT digest FROM digests WHERE file = ?", [file]).fetchone()
-    return row[0] if row else b""
 
 
 def _base(name: bytes) -> bytes:

@@ -6,7 +6,8 @@ from itertools import repeat
 
 from advisor.history.blobs import unpack, unpack_numbers
 from advisor.history.clusters import Assembled, assembled, save_cluster
-from advisor.history.intake import DIGEST, stored_digest
+from advisor.history.database import stored_digest
+from advisor.history.intake import DIGEST
 from advisor.history.views import View
 from advisor.meter.pool import in_batches, in_parallel
 

@@ -34,5 +34,5 @@ CREATE TABLE IF NOT EXISTS clusters (                    -- files that share a l
 );
 CREATE TABLE IF NOT EXISTS requests (
     cluster INTEGER PRIMARY KEY REFERENCES clusters ON DELETE CASCADE,
-    requests BLOB NOT NULL                 -- those of each of its runs, by the run's id
+    requests BLOB NOT NULL                 -- by run id, where they are not as in a digest
 );

@@ -5,13 +5,26 @@ from collections.abc import Sequence
 
 import msgspec
 
-from advisor.history.blobs import unpack
-from advisor.history.database import Database
+from advisor.history.blobs import unpack, unpack_numbers
+from advisor.history.database import Database, stored_digest
 from advisor.meter.records import Request, Run
 
 RULES = 1
 """Raise this when runs are assembled differently, and every view is made anew."""
 
+
+class _Thread(msgspec.Struct, array_like=True, gc=False):
+    """The first fields of a digest's thread."""
+
+    id: str
+    responses: msgspec.Raw
+
+
+class _Digest(msgspec.Struct, array_like=True, gc=False):
+    threads: list[_Thread]
+
+
+_THREADS = msgspec.msgpack.Decoder(_Digest)
 _ID = "SELECT id FROM views WHERE name = ?"
 _RUNS = msgspec.msgpack.Decoder(list[Run])
 _OPEN_CLUSTERS = 64
@@ -63,6 +76,16 @@ class View:
         if cluster not in self._opened:
             if len(self._opened) >= _OPEN_CLUSTERS:
                 del self._opened[next(iter(self._opened))]
-            row = self.db.execute("SELECT requests FROM requests WHERE cluster = ?", [cluster])
-            self._opened[cluster] = unpack(next(row, [None])[0], _BY_RUN)
+            self._opened[cluster] = self._open(cluster)
         return _REQUESTS.decode(self._opened[cluster][run])
+
+    def _open(self, cluster: int) -> dict[str, msgspec.Raw]:
+        """The requests of each run: as assembled, or else as they stand in a digest."""
+        query = "SELECT requests, files FROM requests JOIN clusters ON id = cluster WHERE id = ?"
+        blob, files = self.db.execute(query, [cluster]).fetchone() or (None, None)
+        found = unpack(blob, _BY_RUN)
+        if len(found) < len(self._clusters[cluster]):
+            for file in unpack_numbers(files):
+                for thread in unpack(stored_digest(self.db, file), _THREADS).threads:
+                    found.setdefault(thread.id, thread.responses)
+        return found

@@ -6,21 +6,25 @@ from operator import attrgetter
 
 from advisor.meter.attribution import Family
 from advisor.meter.copies import Seen, merge_calls, merge_counts
-from advisor.meter.counts import usage_of
 from advisor.meter.digest import Digest, Kind, Response, Thread
 from advisor.meter.records import Request, Run
 from advisor.meter.sums import measured
 
 
-def assemble(digests: Sequence[Digest]) -> Iterator[tuple[Run, list[Request]]]:
-    """Each run that has a request. The digests' order does not matter, and they are used up."""
+def assemble(digests: Sequence[Digest]) -> Iterator[tuple[Run, list[Request] | None]]:
+    """Each run that has a request. The digests' order does not matter, and they are used up.
+
+    A run comes without its requests where they are just those of one thread in `Digest.threads`.
+    """
     parts = sorted((t for digest in digests for t in digest.all_threads()), key=_seniority)
-    _drop_copies(parts)
+    had_copies = _drop_copies(parts)
     threads = _join(parts)
+    as_read = not had_copies and len(threads) == sum(len(d.threads) for d in digests) == len(parts)
     family = Family(threads, [digest.notices for digest in digests])
     for thread in threads:
         if requests := _requests(thread.responses):
-            yield measured(family.describe(thread), requests), requests
+            unchanged = as_read and requests == thread.responses
+            yield measured(family.describe(thread), requests), None if unchanged else requests
 
 
 def _seniority(part: Thread) -> tuple[bool, float, float, str]:
@@ -29,12 +33,12 @@ def _seniority(part: Thread) -> tuple[bool, float, float, str]:
     return (part.echoed_by is not None, part.opened, closed, part.id)
 
 
-def _drop_copies(parts: Sequence[Thread]) -> None:
+def _drop_copies(parts: Sequence[Thread]) -> bool:
     """Leave each response with a main thread that has it, or else with its earliest holder."""
     keys = [response.key for part in parts for response in part.responses]
     holders = Counter(keys)
     if len(holders) == len(keys):
-        return
+        return False
     shared = [
         (part.kind is not Kind.MAIN, part.echoed_by is not None, response.at, rank, response)
         for rank, part in enumerate(parts)
@@ -50,6 +54,7 @@ def _drop_copies(parts: Sequence[Thread]) -> None:
             copies.add(id(response))
     for part in parts if copies else ():
         part.responses = [response for response in part.responses if id(response) not in copies]
+    return bool(copies)
 
 
 def _join(parts: Sequence[Thread]) -> list[Thread]:
@@ -72,11 +77,9 @@ def _join(parts: Sequence[Thread]) -> list[Thread]:
 
 
 def _requests(responses: list[Response]) -> list[Request]:
-    requests = []
-    for each in sorted(responses, key=attrgetter("at")):
-        requests.append(
-            Request(each.at, usage_of(each), each.calls, each.after_compaction, each.prompted)
-        )
-        if each.asides:
-            requests += [Request(each.at, aside) for aside in each.asides]
+    requests: list[Request] = []
+    for response in sorted(responses, key=attrgetter("at")):
+        requests.append(response)
+        if response.asides:
+            requests += [Request(response.at, aside) for aside in response.asides]
     return requests

@@ -1,5 +1,7 @@
 """Telling copies of one response from different responses, and merging the copies."""
 
+from msgspec.structs import replace
+
 from advisor.meter.digest import Response, Spawn, Thread
 from advisor.meter.records import ToolCall
 
@@ -63,21 +65,24 @@ class Seen:
 
 def merge_counts(kept: Response, copy: Response) -> None:
     """Early lines hold placeholders, so the largest value of each count is the true one."""
-    if copy.input > kept.input:
-        kept.input = copy.input
-    if copy.output > kept.output:
-        kept.output = copy.output
-    if copy.cache_read > kept.cache_read:
-        kept.cache_read = copy.cache_read
-    if copy.cache_write > kept.cache_write:
-        kept.cache_write = copy.cache_write
-    if copy.cache_write_1h > kept.cache_write_1h:
-        kept.cache_write_1h = copy.cache_write_1h
-    if copy.web_searches > kept.web_searches:
-        kept.web_searches = copy.web_searches
-    kept.finished |= copy.finished
-    kept.fast |= copy.fast
-    kept.us_only |= copy.us_only
+    one, other = kept.usage, copy.usage
+    if one != other:
+        fresh, read = max(one.input, other.input), max(one.cache_read, other.cache_read)
+        written = max(each.cache_write_5m + each.cache_write_1h for each in (one, other))
+        hour = max(one.cache_write_1h, other.cache_write_1h)
+        kept.usage = replace(
+            one,
+            input=fresh,
+            output=max(one.output, other.output),
+            cache_read=read,
+            cache_write_5m=written - hour,
+            cache_write_1h=hour,
+            peak_prompt=fresh + read + written,
+            fast=one.fast or other.fast,
+            us_only=one.us_only or other.us_only,
+            web_searches=max(one.web_searches, other.web_searches),
+            lost_output=min(one.lost_output, other.lost_output),
+        )
     if copy.asides:
         kept.asides = max(kept.asides, copy.asides, key=lambda all: sum(u.output + 1 for u in all))
 

@@ -10,7 +10,7 @@ from zlib import crc32
 
 import msgspec
 
-from advisor.meter.records import Outcome, ToolCall, Usage
+from advisor.meter.records import Outcome, Request, ToolCall, Usage
 
 
 def fingerprint(text: str) -> int:
@@ -37,36 +37,32 @@ class Spawn(msgspec.Struct, array_like=True, gc=False):
     report: Report | None = None
 
 
-class Response(msgspec.Struct, array_like=True, gc=False):
-    """One file's copy of an API response, gathered from its lines."""
+class Response(Request, frozen=False):  # type: ignore[misc]
+    """One file's copy of an API response, gathered from its lines.
 
-    key: str
-    """Its message id."""
-    request_id: int
-    """The hash of its request id; 0 where a gateway sent none."""
-    at: float
-    model: str
-    finished: bool = False
-    """A line of it has a stop reason, so the output count is the final one."""
-    input: int = 0
-    output: int = 0
-    cache_read: int = 0
-    cache_write: int = 0
-    """Of both lifetimes."""
-    cache_write_1h: int = 0
-    fast: bool = False
-    us_only: bool = False
-    web_searches: int = 0
+    It begins as a `Request` does, so a stored one can be read as that, with no second copy kept.
+    """
+
+    usage: Usage
+    calls: tuple[ToolCall, ...] = ()
     after_compaction: bool = False
     prompted: bool = False
-    calls: tuple[ToolCall, ...] = ()
+    key: str = ""
+    """Its message id."""
+    request_id: int = 0
+    """The hash of its request id; 0 where a gateway sent none."""
     call_ids: tuple[int, ...] = ()
     spawns: tuple[Spawn, ...] = ()
     asides: tuple[Usage, ...] = ()
 
     @property
+    def finished(self) -> bool:
+        """A line of it has a stop reason, so the output count is the final one."""
+        return not self.usage.lost_output
+
+    @property
     def prompt(self) -> int:
-        return self.input + self.cache_read + self.cache_write
+        return self.usage.peak_prompt
 
 
 class Meta(msgspec.Struct, array_like=True, gc=False):
@@ -87,18 +83,18 @@ class Kind(IntEnum):
 class Thread(msgspec.Struct, array_like=True, gc=False):
     """One file's part of a thread."""
 
+    id: str
+    """Its run's."""
+    responses: list[Response]
     kind: Kind
     session: str
     agent_id: str
-    id: str
-    """Its run's."""
     opened: float = 0
     """The first time that its file mentions."""
     cwd: str = ""
     slug: str = ""
     """The name of its file's folder in `projects/`."""
     client: str = ""
-    responses: list[Response] = []
     prompt_hash: int = 0
     prompted_at: float = 0
     """When it was last given a task."""

@@ -9,7 +9,7 @@ from msgspec.structs import astuple, force_setattr
 
 from advisor.meter import endings
 from advisor.meter.copies import Seen, continues, merge_counts
-from advisor.meter.counts import new_response
+from advisor.meter.counts import asides_of, usage_of
 from advisor.meter.digest import Digest, Kind, Report, Response, Spawn, Thread, fingerprint, run_id
 from advisor.meter.lines import (
     KNOWN_TYPES,
@@ -28,7 +28,7 @@ from advisor.meter.lines import (
     size_of,
 )
 from advisor.meter.origin import Origin
-from advisor.meter.records import UNKNOWN, Outcome, ToolCall
+from advisor.meter.records import UNKNOWN, Outcome, ToolCall, Usage
 from advisor.meter.threads import Threads
 from advisor.meter.tools import describe_call, reports_failure
 
@@ -37,8 +37,8 @@ _COMPLETED, _OPEN = Outcome.COMPLETED, Outcome.UNKNOWN
 _NO_IMAGE = 4_000
 """A result of fewer bytes is taken for text without a look."""
 # What the loop over a block of lines starts from.
-_NOWHERE, _NO_THREAD = object(), Thread(Kind.MAIN, "", "", "")
-_NO_COUNTS, _NO_RESPONSE = Counts(), Response("", 0, 0, "")
+_NOWHERE, _NO_THREAD = object(), Thread("", [], Kind.MAIN, "", "")
+_NO_COUNTS, _NO_RESPONSE = Counts(), Response(0, Usage(""))
 
 _decode_attachment = part_decoder(Attachment)
 _decode_progress = part_decoder(Progress)
@@ -72,7 +72,10 @@ class Reader:
         self._converse(lines)
 
     def _converse(self, lines: Sequence[Line], echoed: Thread | None = None) -> None:
-        """The usual work for a line is spelled out here, as calls would take a third more time."""
+        """The usual work for a line is spelled out here, as calls would take a third more time.
+
+        Records that are frozen for their readers are still being made here.
+        """
         calls, spawns = self._calls, self._spawns
         thread = echoed or _NO_THREAD
         session: object = _NOWHERE
@@ -109,8 +112,7 @@ class Reader:
                     if (call := calls.get(key)) is None:
                         has_text |= block.type == "text"
                     else:
-                        # Results are most of a transcript, so they are measured undecoded. The
-                        # record is frozen for its readers; here it is still being made.
+                        # Results are most of a transcript, so they are measured undecoded.
                         raw = block.content
                         size = len(raw) - 2 if 2 <= len(raw) < _NO_IMAGE else size_of(raw)
                         force_setattr(call, "result_chars", size)
@@ -133,8 +135,8 @@ class Reader:
                 before.output_tokens = output = counts.output_tokens or 0
                 if before != counts:
                     response = self._response(line, message, counts, thread)
-                elif output > response.output:
-                    response.output = output
+                elif output > response.usage.output:
+                    force_setattr(response.usage, "output", output)
             else:
                 response = self._response(line, message, counts, thread)
                 request_id, message_id, before = line.request_id, message.id, counts
@@ -153,7 +155,7 @@ class Reader:
                     elif block.type == "text":
                         has_text = True
             if message.stop_reason is not None:  # Old clients log none.
-                response.finished = True
+                force_setattr(response.usage, "lost_output", 0)
                 has_text = message.stop_reason in ("end_turn", "stop_sequence")
             thread.ending = _COMPLETED if has_text and not response.calls else _OPEN
 
@@ -167,14 +169,11 @@ class Reader:
         at = self._digest.clock = seconds(line.timestamp) or self._time(line)
         request_id = line.request_id
         key = message.id or request_id or line.uuid or f"{thread.id} {at}"
-        part = new_response(
-            key,
-            crc32(request_id.encode()) if request_id else 0,
-            at,
-            message.model or UNKNOWN,
-            message.stop_reason is not None,
-            counts,
-        )
+        usage = usage_of(message.model or UNKNOWN, counts, message.stop_reason is not None)
+        hashed = crc32(request_id.encode()) if request_id else 0
+        part = Response(at, usage, (), False, False, key, hashed)
+        if counts.iterations:
+            part.asides = asides_of(usage, counts.iterations)
         responses = thread.responses
         if self._seen.latest.setdefault(key, part) is not part:
             if responses and responses[-1].key == key and continues(thread, part):

@@ -37,7 +37,9 @@ class Threads:
         thread = self._known.get(key)
         if thread is None:
             run = run_id(session, agent_id)
-            thread = self._known[key] = Thread(kind, session, agent_id, run, slug=self._origin.slug)
+            thread = self._known[key] = Thread(
+                run, [], kind, session, agent_id, slug=self._origin.slug
+            )
             self._digest.threads.append(thread)
         # The folder is named for where the session started. Copied lines may be from elsewhere.
         if cwd and cwd != thread.cwd and (not thread.cwd or self._origin.is_named_for(cwd)):
