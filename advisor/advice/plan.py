@@ -9,6 +9,7 @@ from advisor.advice.rows import Adviser
 from advisor.advice.strays import with_strays
 from advisor.errors import AdvisorError, did_you_mean
 from advisor.meter.records import MAIN, UNKNOWN, WARMUP
+from advisor.meter.sums import add_up
 from advisor.names import loose
 from advisor.output.text import count, short_path
 from advisor.prices.ids import canonical
@@ -32,13 +33,15 @@ def make_plan(inputs: Inputs, only: Sequence[str] = ()) -> Plan:
             {row.name: row for row in (_find(name, rows, inputs) for name in only)}.values()
         )
     runs = inputs.logs.runs
-    total = replace(inputs.tally(runs), unread=not inputs.logs.coverage.complete)
-    subagents = [run for run in runs if run.agent not in (MAIN, WARMUP)]
+    subagents = add_up([u for run in runs if run.agent not in (MAIN, WARMUP) for u in run.sums])
+    others = [usage for run in runs if run.agent in (MAIN, WARMUP) for usage in run.sums]
+    total = inputs.prices.tally([*subagents, *others])
+    total = replace(total, unread=not inputs.logs.coverage.complete)
     alerts = _alerts(inputs, rows)
     return Plan(
         rows=in_order(rows),
         total=total,
-        subagents=inputs.tally(subagents),
+        subagents=inputs.prices.tally(subagents),
         window=inputs.window.label,
         alerts=tuple(alerts),
         caveats=tuple(dict.fromkeys([*alerts, *_caveats(inputs, adviser, rows, total)])),

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from advisor.meter.records import MAIN, Request, Run, ToolCall
+from advisor.meter.records import MAIN, Request, Run, ToolCall, Usage
 from advisor.prices.table import PriceTable
 
 EDIT_TOOLS = frozenset({"Edit", "MultiEdit", "Write", "NotebookEdit"})
@@ -39,7 +39,7 @@ def all_broke(request: Request) -> bool:
 
 
 def total(stakes: Stakes) -> float:
-    return sum(amount or 0 for amount in stakes.values())
+    return sum(filter(None, stakes.values()))
 
 
 def scaled(stakes: Stakes, factor: float) -> Stakes:
@@ -70,9 +70,10 @@ class Thread:
         An edit changes things. So may a subagent or a command that comes only once, and a word
         from the user, except for a call that fails again. A result of another size is news.
         """
-        times = Counter([call.input_hash for turn in self.turns for call in turn.calls])
-        if len(times) == times.total():
+        hashes = [call.input_hash for turn in self.turns for call in turn.calls]
+        if len(set(hashes)) == len(hashes):
             return frozenset()
+        times = Counter(hashes)
         found = []
         seen: dict[tuple[str, int], ToolCall] = {}
         for number, turn in enumerate(self.turns):
@@ -89,13 +90,12 @@ class Thread:
                 seen[key] = call
         return frozenset(found)
 
-    @cached_property
-    def most_edits(self) -> int:
-        """Of any one file."""
-        if sum(self.run.tools.get(tool, 0) for tool in EDIT_TOOLS) == 0:
-            return 0
+    def edits_one_file(self, times: int) -> bool:
+        """At least so often."""
+        if sum([self.run.tools.get(tool, 0) for tool in EDIT_TOOLS]) < times:
+            return False
         files = [c.file_hash for turn in self.turns for c in turn.calls if c.name in EDIT_TOOLS]
-        return max(Counter(files).values(), default=0)
+        return max(Counter(files).values(), default=0) >= times
 
     def pause_before(self, turn: int) -> float:
         return self.turns[turn].at - self.turns[turn - 1].at if turn else 0
@@ -153,9 +153,9 @@ class Thread:
 
     def cache_cost(self, turn: int, read: int, write_5m: int, write_1h: int) -> float | None:
         """What these cache tokens cost at the turn's rates. Counts may be negative."""
-        counts = {"cache_read": read, "cache_write_5m": write_5m, "cache_write_1h": write_1h}
-        usage = replace(self.turns[turn].usage, input=0, output=0, web_searches=0, **counts)
-        return self.prices.cost(usage)
+        own = self.turns[turn].usage
+        counts = (1, 0, 0, read, write_5m, write_1h, own.peak_prompt)
+        return self.prices.cost(Usage(own.model, *counts, own.fast, own.us_only))
 
 
 @dataclass(eq=False)

@@ -42,5 +42,5 @@ def _drop(db: Database, file: int, sessions: set[str]) -> None:
     db.execute("DELETE FROM files WHERE id = ?", [file])
     if digest.all_threads():
         # With no stamp, a transcript that is still on disk is read again from its start.
-        digest.stamp = digest.inode = ""
-        save(db, folder, name, "", row_of(digest))
+        digest.stamp, digest.inode = b"", ""
+        save(db, folder, name, b"", row_of(digest))

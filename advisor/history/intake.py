@@ -147,7 +147,7 @@ def row_of(digest: Digest) -> _Row:
     )
 
 
-def save(db: Database, folder: bytes, name: bytes, stamp: str, row: _Row) -> int:
+def save(db: Database, folder: bytes, name: bytes, stamp: bytes, row: _Row) -> int:
     file = db.execute(
         "INSERT INTO files VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (folder, name, stamp, *row[:-1]),

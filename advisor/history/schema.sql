@@ -5,7 +5,7 @@ CREATE TABLE IF NOT EXISTS files (
     id INTEGER PRIMARY KEY AUTOINCREMENT,  -- a new one whenever the file has changed
     folder BLOB NOT NULL,                  -- the Claude folder
     name BLOB NOT NULL,                    -- the path below projects/
-    stamp TEXT NOT NULL,
+    stamp BLOB NOT NULL,                   -- its size and times, then its meta file's
     size INTEGER NOT NULL,
     bad_lines INTEGER NOT NULL,
     long_lines INTEGER NOT NULL,

@@ -135,7 +135,7 @@ class Digest(msgspec.Struct, array_like=True, gc=False):
     # Where reading stopped, and how to tell that the file has only grown since.
     offset: int = 0
     size: int = 0
-    stamp: str = ""
+    stamp: bytes = b""
     inode: str = ""
     edges: int = 0
 

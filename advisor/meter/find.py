@@ -2,6 +2,7 @@
 
 import os
 import stat
+import struct
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import msgspec
 TRANSCRIPT = b".jsonl"
 MODEL_CALLS = b".jsonl.record"
 META = b".meta.json"
+_STAMP = struct.Struct("<qdd")
 
 
 class Found(msgspec.Struct, gc=False):
@@ -17,7 +19,7 @@ class Found(msgspec.Struct, gc=False):
     name: bytes
     """Its path below `projects/`."""
     size: int
-    stamp: str
+    stamp: bytes
     """Differs once the file, or the meta file beside it, has changed."""
     has_meta: bool
 
@@ -30,13 +32,13 @@ class Listing:
     """Why each could not be read."""
 
 
-def stamp_of(status: os.stat_result) -> str:
-    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+def stamp_of(status: os.stat_result) -> bytes:
+    return _STAMP.pack(status.st_size, status.st_mtime, status.st_ctime)
 
 
-def written_at(stamp: str) -> float:
+def written_at(stamp: bytes) -> float:
     """The file's modification time; no limit where the stamp has been cleared."""
-    return int(stamp.split()[1]) / 1e9 if stamp else float("inf")
+    return float(_STAMP.unpack_from(stamp)[1] if stamp else "inf")
 
 
 def find_transcripts(claude_dir: Path) -> Listing:
@@ -87,14 +89,14 @@ def _add(
     if not stat.S_ISREG(status.st_mode):
         listing.unreadable_files.append("Not a regular file")
         return
-    meta_stamp = _meta_stamp(meta) if meta else ""
+    meta_stamp = _meta_stamp(meta) if meta else b""
     stamp = stamp_of(status) + meta_stamp
     listing.files.append(Found(path, path[prefix:], status.st_size, stamp, bool(meta_stamp)))
 
 
-def _meta_stamp(entry: os.DirEntry[bytes]) -> str:
+def _meta_stamp(entry: os.DirEntry[bytes]) -> bytes:
     try:
         status = entry.stat()
     except OSError:
-        return ""
-    return f" {stamp_of(status)}" if stat.S_ISREG(status.st_mode) else ""
+        return b""
+    return stamp_of(status) if stat.S_ISREG(status.st_mode) else b""

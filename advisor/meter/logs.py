@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 
 from advisor.history.store import Store
@@ -85,7 +86,7 @@ class Meter:
 
     def read(self, window: Window) -> Logs:
         everything, coverage = self._store.refresh(window.since)
-        everything.sort(key=lambda run: (run.started, run.id))
+        everything.sort(key=attrgetter("started", "id"))
         inside = list(self._clip(everything, window))
         return Logs(
             window,

@@ -1,6 +1,7 @@
 """CACHE_TTL_MISMATCH: the 1-hour cache cost more than it saved."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from advisor.check.hits import in_thread
 from advisor.check.levels import Category
@@ -28,16 +29,17 @@ def _hour_writes(thread: Thread) -> int:
 def _gains(thread: Thread) -> Stakes:
     """What each turn would save with a 5-minute cache. After a pause, it loses."""
     gains: Stakes = {}
+    before = thread.turns[0].at
     for number, turn in enumerate(thread.turns):
         usage = turn.usage
-        expired = usage.cache_read if thread.pause_before(number) > FIVE_MINUTES else 0
+        expired, before = usage.cache_read if turn.at - before > FIVE_MINUTES else 0, turn.at
         hour = usage.cache_write_1h
         gains[thread, number] = thread.cache_cost(number, expired, -hour - expired, hour)
     return gains
 
 
 def _hit(thread: Thread, gains: Stakes, overall: float) -> Hit:
-    pauses = sum(thread.pause_before(number) > FIVE_MINUTES for _, number in gains)
+    pauses = sum([b.at - a.at > FIVE_MINUTES for a, b in pairwise(thread.turns)])
     evidence = (
         f"{tokens(_hour_writes(thread))} tokens went to the 1-hour cache, with "
         f"{count(pauses, 'pause')} of over 5 minutes in {count(len(gains), 'turn')}."

@@ -12,7 +12,7 @@ from advisor.check.survey import Survey
 def find(survey: Survey) -> Iterator[Hit]:
     limit = survey.limits.file_edits
     for thread in survey.threads:
-        if thread.most_edits <= limit:
+        if not thread.edits_one_file(limit + 1):
             continue
         failing = [
             stretch

@@ -16,7 +16,7 @@ def find(survey: Survey) -> Iterator[Hit]:
         return len(stretch.reads) >= limits.retry_reads and len(stretch.edits) >= limits.retry_edits
 
     for thread in survey.threads:
-        if thread.most_edits < limits.retry_edits:
+        if not thread.edits_one_file(limits.retry_edits):
             continue
         failing = [
             stretch
