@@ -2,14 +2,15 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
+
+from msgspec import Struct
 
 from advisor.errors import AdvisorError
 
 
-@dataclass(frozen=True)
-class Places:
+class Places(Struct, frozen=True):
     """Absolute paths. A default Claude folder need not exist."""
 
     claude_dirs: tuple[Path, ...]
@@ -61,3 +62,8 @@ def _folder(path: Path, flag: str) -> Path:
         problem = "is a file, not a folder" if path.exists() else "does not exist"
         raise AdvisorError(f"{path} {problem}. Give {flag} a folder, or leave the flag out.")
     return path.resolve()
+
+
+def data_file(package: str, name: str) -> Path:
+    """A file that ships in a package. `importlib.resources` would slow every start-up."""
+    return Path(import_module(package).__path__[0], name)

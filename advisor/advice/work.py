@@ -1,9 +1,10 @@
 """How demanding an agent's job is, read from its definition. The words are in work.yaml."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from advisor.agents.records import Definition
 from advisor.gate.context import is_denied, is_of_another_job
@@ -34,8 +35,7 @@ LEAST_WEIGHT = 1.5
 """The weight of one cue in the description. A stray hint says nothing about a job."""
 
 
-@dataclass(frozen=True)
-class Work:
+class Work(Struct, frozen=True):
     level: Level
     evidence: str
     """For the user, such as `description says "finds files"`."""
@@ -49,8 +49,7 @@ class _Sense(NamedTuple):
     hint: bool
 
 
-@dataclass(frozen=True)
-class _Cue:
+class _Cue(Struct, frozen=True):
     level: Level
     hint: bool
     weight: float

@@ -37,10 +37,11 @@ def walk(folder: Path) -> Iterator[Path | Skipped]:
 def read_source(path: Path) -> bytes | Skipped:
     """At most one byte more than the client would load. A pipe or device is never opened."""
     try:
-        if not stat.S_ISREG(path.stat().st_mode):
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
             return Skipped(path, "it is not a regular file", 1, "Move it out of the folder.")
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(min(status.st_size, MAX_BYTES) + 1)
     except OSError as error:
         return _unreadable(path, error)
 

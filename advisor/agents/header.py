@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import chain
 from typing import Any
 
 from frontmatter.default_handlers import BaseHandler
+from msgspec import Struct
 
 from advisor.agents import causes
 from advisor.agents.keys import KEYS
@@ -30,8 +30,7 @@ class BadHeader(Exception):
         self.cause, self.line, self.fix = cause, line, fix
 
 
-@dataclass(frozen=True)
-class Header:
+class Header(Struct, frozen=True):
     """Loaded frontmatter. Offsets are into `text`."""
 
     text: str
@@ -73,14 +72,14 @@ class Header:
 
     def _lost(self) -> str:
         """What was meant as frontmatter but lies behind a stray `---`, from that `---` on."""
-        rest = self.text[self.end :]
+        rest, is_proper = self.text[self.end :], self.text[self.end - 1] == "\n"
+        # After a proper `---` a prompt may hold examples, so only unbroken keys count.
+        if is_proper and not _KEY_LINE.match(rest.partition("\n")[2]):
+            return ""
         closing = _CLOSING_LINE.search(rest, len(FENCE))
         meant = rest[: closing.start()] if closing else ""
-        if self.text[self.end - 1] != "\n":
-            return meant
-        # After a proper `---` a prompt may hold examples, so only unbroken keys count.
         lines = meant.strip().split("\n")[1:]
-        return meant if all(map(_KEY_LINE.match, lines)) else ""
+        return "" if is_proper and not all(map(_KEY_LINE.match, lines)) else meant
 
 
 class ClientHandler(BaseHandler):

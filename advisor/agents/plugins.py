@@ -2,8 +2,10 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from advisor.agents.files import real_path
 from advisor.agents.records import Definition
@@ -13,8 +15,7 @@ from advisor.places import Places
 MANIFEST = Path(".claude-plugin", "plugin.json")
 
 
-@dataclass(frozen=True)
-class Plugin:
+class Plugin(Struct, frozen=True):
     name: str
     sources: tuple[Path, ...]
     """Its agents folder, or the files and folders that its manifest lists instead."""

@@ -1,9 +1,10 @@
 """What the readers of agent files give."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
+
+from msgspec import Struct
 
 BUILT_IN_AGENTS = (
     "general-purpose",
@@ -23,8 +24,7 @@ class Scope(StrEnum):
     BUILT_IN = "built-in"
 
 
-@dataclass(frozen=True)
-class Definition:
+class Definition(Struct, frozen=True):
     """An agent file that the client loads."""
 
     name: str
@@ -47,8 +47,7 @@ class Definition:
     scope: Scope
 
 
-@dataclass(frozen=True)
-class Skipped:
+class Skipped(Struct, frozen=True):
     """A file that the client would not load."""
 
     path: Path
@@ -61,8 +60,7 @@ class Skipped:
     """It was probably never meant as an agent: a README, a backup, another extension."""
 
 
-@dataclass(frozen=True)
-class Shadowed:
+class Shadowed(Struct, frozen=True):
     """A definition that loses to another of the same name."""
 
     agent: Definition
@@ -71,8 +69,7 @@ class Shadowed:
     """Both are in one folder tree, so which of them wins depends on the client."""
 
 
-@dataclass(frozen=True)
-class Inventory:
+class Inventory(Struct, frozen=True):
     agents: tuple[Definition, ...]
     """The definitions in force, one for each name."""
     shadowed: tuple[Shadowed, ...]

@@ -5,9 +5,10 @@ import os
 import re
 import sys
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct, field
 
 from advisor.agents.files import read_source
 from advisor.agents.records import Skipped
@@ -26,8 +27,7 @@ _MANAGED = {
 }
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(Struct, frozen=True):
     env: Mapping[str, str] = field(default_factory=dict)
     """The variables that choose models. A settings file beats the shell."""
     origins: Mapping[str, str] = field(default_factory=dict)

@@ -7,10 +7,10 @@ lets the last duplicate key win and ignores tags.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 import yaml
+from msgspec import Struct
 
 MAX_DEPTH = 64
 MAX_SIZE = 2_000_000
@@ -47,8 +47,7 @@ class BadYaml(Exception):
         self.at = at
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     """A top-level key, and offsets into the text."""
 
     key: str

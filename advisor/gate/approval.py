@@ -1,7 +1,9 @@
 """The one gate between a proposal and a change that can be exported."""
 
 from collections.abc import Sequence
-from dataclasses import InitVar, dataclass, replace
+from dataclasses import InitVar, dataclass
+
+from msgspec.structs import replace
 
 from advisor.agents.records import Definition
 from advisor.gate.guards import Guards

@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from importlib.resources import files
-from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,6 +10,7 @@ import yaml
 
 from advisor.errors import AdvisorError, did_you_mean
 from advisor.gate.passages import Place
+from advisor.places import data_file
 
 BUILT_IN = ("orchestrator", "payment", "compliance", "reality-checker")
 PROTECTED = "protected"
@@ -96,7 +95,7 @@ class _Loader(getattr(yaml, "CBaseLoader", yaml.BaseLoader)):  # type: ignore[mi
 
 def read_data(package: str, name: str) -> Any:
     """A YAML file that ships with the package."""
-    path = files(package) / name
+    path = data_file(package, name)
     return _parse(path, f"{path}", "Install advisor again.")
 
 
@@ -104,7 +103,7 @@ def read_guard_files(extra: Sequence[str]) -> dict[str, GuardFile]:
     """The built-in guards and then the user's, by the path that each came from."""
     guards: dict[str, GuardFile] = {}
     for name in BUILT_IN:
-        path = files("advisor.guards") / f"{name}.yaml"
+        path = data_file("advisor.guards", f"{name}.yaml")
         guards[str(path)] = guard = _read_guard(path, "Install advisor again.")
         if guard.id != name:
             raise AdvisorError(f"{path} is not the `{name}` guard. Install advisor again.")
@@ -125,7 +124,7 @@ def read_guard_files(extra: Sequence[str]) -> dict[str, GuardFile]:
     return guards
 
 
-def _read_guard(path: Traversable, remedy: str) -> GuardFile:
+def _read_guard(path: Path, remedy: str) -> GuardFile:
     data = _parse(path, f"Guard file {path}", remedy)
     try:
         return msgspec.convert(data, GuardFile, strict=False)
@@ -134,7 +133,7 @@ def _read_guard(path: Traversable, remedy: str) -> GuardFile:
         raise AdvisorError(f"Guard file {path}: {problem} {remedy}") from None
 
 
-def _parse(path: Traversable, subject: str, remedy: str) -> Any:
+def _parse(path: Path, subject: str, remedy: str) -> Any:
     try:
         with path.open("rb") as file:
             source = file.read(MAX_BYTES + 1)

@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
+
+from msgspec import Struct
 
 from advisor.gate.files import read_data
 from advisor.gate.passages import Passage, Place
@@ -30,8 +31,7 @@ class _Kind(Enum):
     NEITHER = auto()
 
 
-@dataclass(frozen=True)
-class Grammar:
+class Grammar(Struct, frozen=True):
     joints: frozenset[str]
     denials: frozenset[str]
     occasions: frozenset[str]

@@ -1,9 +1,10 @@
 """The parts of a definition that say what the agent's own job is."""
 
 import re
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, lru_cache
+
+from msgspec import Struct
 
 from advisor.agents.records import Definition
 from advisor.gate.words import Words, unhump
@@ -34,8 +35,7 @@ class Place(StrEnum):
         return "prompt" if self in (Place.INTRODUCTION, Place.OPENING, Place.BODY) else self.value
 
 
-@dataclass(frozen=True, eq=False)
-class Passage:
+class Passage(Struct, frozen=True, eq=False, dict=True):
     place: Place
     text: str
     line: int | None = None

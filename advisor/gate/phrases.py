@@ -12,9 +12,10 @@ compile at start-up, and no guard file or agent file can make a search slow.
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from advisor.gate.words import ASIDE, PAUSE, STOP, UNSPACED, fold, is_unspaced
 
@@ -37,8 +38,7 @@ class BadPhrase(ValueError):
     """A phrase that could never match, or not as its writer meant."""
 
 
-@dataclass(frozen=True)
-class Match(Generic[T]):
+class Match(Struct, Generic[T], frozen=True):
     meaning: T
     positions: tuple[int, ...]
     """Of the phrase's own words; those in a gap are left out."""
@@ -62,7 +62,8 @@ class Phrasebook(Generic[T]):
 
     def add(self, phrases: str, meaning: T, lists: Mapping[str, str]) -> None:
         self._keys.clear()
-        for phrase in split_phrases(fold(phrases)):
+        # Line by line, since most lines are ASCII, which folds much the quickest.
+        for phrase in split_phrases("\n".join(map(fold, phrases.split("\n")))):
             places = [_expand(p, lists) if "<" in p else p for p in phrase.split()]
             if GAP in (places[0], places[-1]):
                 raise BadPhrase(f"`{phrase}` needs words on both sides of `{GAP}`")

@@ -1,9 +1,11 @@
 """Turning the words of a definition into signals."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from advisor.errors import AdvisorError
 from advisor.gate.context import is_denied, is_list_item, is_of_another_job
@@ -28,8 +30,7 @@ class Strength(IntEnum):
     CLEAR = 2
 
 
-@dataclass(frozen=True)
-class Hit:
+class Hit(Struct, frozen=True):
     """Words of a passage that point to a guard."""
 
     guard: str

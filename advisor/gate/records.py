@@ -1,10 +1,9 @@
 """What the guards say about an agent."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True)
-class Signal:
+class Signal(Struct, frozen=True):
     """Words or behaviour that point to a guarded role."""
 
     guard: str
@@ -15,8 +14,7 @@ class Signal:
     line: int | None = None
 
 
-@dataclass(frozen=True)
-class Ruling:
+class Ruling(Struct, frozen=True):
     signals: tuple[Signal, ...] = ()
     """The strongest first."""
     unjudged: str | None = None

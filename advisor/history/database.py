@@ -11,7 +11,7 @@ from pathlib import Path
 from advisor.errors import AdvisorError
 from advisor.history.blobs import Damaged
 from advisor.output.streams import note
-from advisor.places import advisor_home
+from advisor.places import advisor_home, data_file
 
 VERSION = 1
 PATIENCE = 300
@@ -134,9 +134,7 @@ def _connect(path: Path | str) -> Database:
 
 
 def _create(db: Database) -> None:
-    from importlib.resources import files
-
-    schema = files("advisor.history").joinpath("schema.sql").read_text("utf-8")
+    schema = data_file("advisor.history", "schema.sql").read_text("utf-8")
     db.executescript(f"BEGIN IMMEDIATE; {schema} PRAGMA user_version = {VERSION}; COMMIT;")
 
 

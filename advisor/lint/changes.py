@@ -4,11 +4,12 @@ import os
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from difflib import SequenceMatcher
+from functools import cache
 from pathlib import Path
 
 import msgspec
+from msgspec import Struct
 
 from advisor.agents.files import read_source, real_path
 from advisor.agents.parse import parse_agent
@@ -26,8 +27,7 @@ ALIKE = 0.5
 _INDEX, _WORKING = ":0", ""
 
 
-@dataclass(frozen=True)
-class Refs:
+class Refs(Struct, frozen=True):
     base: str | None = None
     """None means HEAD."""
     head: str | None = None
@@ -45,10 +45,12 @@ def refs_for(base: str | None) -> Refs:
 def find_changes(paths: Sequence[Path], refs: Refs, caveats: list[str]) -> dict[Path, list[Change]]:
     """A file outside git, or one that git does not track, has none."""
     repositories: dict[Path, dict[str, Path]] = {}
+    real_folder, top_of = cache(real_path), cache(repository_top)
     for path in paths:
         # A symlink can be pointed elsewhere, and the file that it points to can be edited.
-        for spelling in (real_path(path.parent) / path.name, real_path(path)):
-            if top := repository_top(spelling.parent):
+        itself = real_folder(path.parent) / path.name
+        for spelling in (itself, real_path(path)) if path.is_symlink() else (itself,):
+            if top := top_of(spelling.parent):
                 repositories.setdefault(top, {})[spelling.relative_to(top).as_posix()] = path
     changes: dict[Path, list[Change]] = {}
     compared = False
@@ -90,8 +92,7 @@ def _views(repository: Repository, refs: Refs) -> list["_View"]:
     ]
 
 
-@dataclass(frozen=True)
-class _View:
+class _View(Struct, frozen=True):
     """One comparison of two states of a repository."""
 
     repository: Repository

@@ -5,8 +5,9 @@ import io
 import os
 import subprocess
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from advisor.patch.roots import repository_top
 
@@ -18,8 +19,7 @@ class GitFailed(Exception):
     pass
 
 
-@dataclass(frozen=True)
-class Diff:
+class Diff(Struct, frozen=True):
     """Paths from the repository's top."""
 
     added: frozenset[str]

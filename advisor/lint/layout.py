@@ -3,9 +3,10 @@
 import os
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+
+from msgspec import Struct
 
 from advisor.agents.discover import agent_folders
 from advisor.agents.files import read_source, walk
@@ -18,8 +19,7 @@ _NEVER_SEARCHED = {".git", "node_modules", ".venv", "venv", "__pycache__", "work
 _AGENT_KEY = re.compile(rb"^\s*(name|description|model|tools):", re.MULTILINE)
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(Struct, frozen=True):
     tree: Path | None = None
     """The agents folder that the client reads it from. None where that can't be told."""
     in_plugin: bool = False

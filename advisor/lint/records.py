@@ -1,8 +1,9 @@
 """What lint rules read and give."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
+
+from msgspec import Struct
 
 from advisor.agents.header import Header, Splice
 from advisor.agents.records import Definition, Skipped
@@ -11,8 +12,7 @@ from advisor.lint.context import Context
 Severity = Literal["error", "warning"]
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(Struct, frozen=True):
     """An agent before and after the change under review."""
 
     old: Definition | None
@@ -24,8 +24,7 @@ class Change:
     """What advisor.toml protected before the change."""
 
 
-@dataclass(frozen=True)
-class Subject:
+class Subject(Struct, frozen=True):
     """A file that loads."""
 
     agent: Definition
@@ -43,8 +42,7 @@ class Subject:
         return (entry.value_start, self.header.value_end(entry), value) if entry else None
 
 
-@dataclass(frozen=True)
-class Broken:
+class Broken(Struct, frozen=True):
     """A file that would not load as a user's or a project's agent."""
 
     skipped: Skipped
@@ -52,8 +50,7 @@ class Broken:
     in_plugin: bool
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(Struct, frozen=True):
     """What a rule reports."""
 
     line: int
@@ -63,8 +60,7 @@ class Problem:
     """The fix as an edit, where it is mechanical."""
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(Struct, frozen=True):
     code: str
     severity: Severity
     path: Path
@@ -74,8 +70,7 @@ class Finding:
     splice: Splice | None
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(Struct, frozen=True):
     findings: tuple[Finding, ...]
     files: int
     ignored: int = 0

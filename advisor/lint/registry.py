@@ -1,17 +1,17 @@
 """Every lint rule, in the order of the manual. To add one, write its file and list it here."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from importlib import import_module
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from advisor.lint.records import Broken, Problem, Severity, Subject
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Rule(Generic[T]):
+class Rule(Struct, Generic[T], frozen=True):
     code: str
     severity: Severity
     text: str

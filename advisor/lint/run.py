@@ -1,8 +1,11 @@
 """Running the rules over files."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from advisor.agents.files import load_source, read_source
 from advisor.agents.header import to_text, try_header
@@ -19,8 +22,7 @@ from advisor.output.text import short_path
 from advisor.places import Places
 
 
-@dataclass(frozen=True)
-class File:
+class File(Struct, frozen=True):
     """A plugin's file can be broken and load all the same."""
 
     path: Path
@@ -62,11 +64,11 @@ def lint(
 
 def read_files(targets: Sequence[Path], places: Places, agents_only: bool = False) -> list[File]:
     contexts: dict[Places, Context] = {}
-    files = []
+    files, places_of = [], cache(_places_of)
     for entry in files_to_check(targets, places, agents_only):
         path = entry.path if isinstance(entry, Skipped) else entry
         layout = layout_of(path, places)
-        own = _places_of(layout, places)
+        own = places_of(layout, places)
         if own not in contexts:
             contexts[own] = Context(own)
             ignores.validate(contexts[own].config.lint)

@@ -2,9 +2,12 @@
 
 import os
 import shlex
-import subprocess
 
 
 def command_line(*words: str) -> str:
     """Each word stays one word, and text, in this system's usual shell."""
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    if os.name != "nt":
+        return shlex.join(words)
+    from subprocess import list2cmdline
+
+    return list2cmdline(words)

@@ -1,11 +1,11 @@
 """Rendering the files in `templates/`."""
 
 from functools import cache
-from importlib.resources import files
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined
 
 from advisor.output import text
+from advisor.places import data_file
 
 
 def render(template: str, /, **values: object) -> str:
@@ -16,9 +16,7 @@ def render(template: str, /, **values: object) -> str:
 @cache
 def _environment() -> Environment:
     environment = Environment(
-        loader=FunctionLoader(
-            lambda name: files("advisor.templates").joinpath(name).read_text(encoding="utf-8")
-        ),
+        loader=FunctionLoader(lambda name: data_file("advisor.templates", name).read_text("utf-8")),
         autoescape=lambda name: bool(name and name.endswith(".html.j2")),
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -3,7 +3,6 @@
 import tomllib
 from collections.abc import Iterable, Mapping
 from datetime import date
-from importlib.resources import files
 
 import msgspec
 
@@ -12,6 +11,7 @@ from advisor.errors import AdvisorError
 from advisor.meter.records import Usage
 from advisor.meter.sums import add_up
 from advisor.output.text import count
+from advisor.places import data_file
 from advisor.prices.ids import FAMILIES, canonical
 from advisor.prices.rates import Price
 from advisor.prices.tally import Tally
@@ -136,7 +136,7 @@ class PriceTable:
 
 
 def load_prices(overrides: Mapping[str, PriceOverride] | None = None) -> PriceTable:
-    text = files("advisor.prices").joinpath("prices.toml").read_text(encoding="utf-8")
+    text = data_file("advisor.prices", "prices.toml").read_text(encoding="utf-8")
     data = msgspec.convert(tomllib.loads(text), _Data)
     for model, override in (overrides or {}).items():
         name = canonical(model)

@@ -1,7 +1,9 @@
 """Whom a trial can touch besides the agents that it is meant for."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from advisor.agents.effective import (
     FILE_BEATS_VARIABLE_FROM,
