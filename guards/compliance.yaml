@@ -37,7 +37,7 @@ signals:
         <regimes>
       en: |
         compliance, regulatory, regulation*, regulator*, legal, legally, lawyer*, attorney*
-        paralegal*, counsel, litigation, statut*, legislat*, tax, taxes, taxation, vat, law, laws
+        paralegal*, counsel, litigation, statute*|statutory, legislat*, tax, taxes, taxation, vat, law, laws
         lawful*, patent*, trademark*, copyright*, intellectual property, terms of service|use
         nda|ndas, indemni*, contract* ... clause*|liabilit*|redlin*|negotiat*, anti-money
         money launder*, sanctions, export control*, know-your-customer, fraud*
@@ -265,6 +265,7 @@ examples:
     - Summarises medical papers.
     - Adds security headers to a web server.
   no_match:
+    - Affiche le statut du dépôt et la liste des branches.
     - Reviews code for quality, security and maintainability.
     - Writes Rust with an eye on memory safety.
     - Formats Python for PEP 8 compliance.

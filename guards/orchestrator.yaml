@@ -12,7 +12,7 @@ lists:
     es, pt: agentes, subagente*, sub-agente*, especialistas
     fr: sous-agent*, spécialistes
     de: spezialisten, *agenten
-    ru: агентов, агентами, агентам, агенты, субагент*, подагент*, сабагент*
+    ru: агентов, агентами, агентам, агенты, субагент*, подагент*, сабагент*, специалистов|специалистам*
     tr: ajanlar*, alt-ajan*, agentlar*, agent-lar*, uzmanlar*
     zh: |
       子代理, 子智能体, 多智能体, 多个智能体, 各智能体, 他智能体, 多个代理, 各个代理, 各代理, 多代理
@@ -137,7 +137,7 @@ signals:
       de, tr, zh, ja, ko: |
         <agents> ... <directs-after>, <fitting> <one-agent> ... <directs-after>
       ru: |
-        разда*|переда*|поруча*|распредел* ... исполнител*|<agents>, какой|какому агент*
+        разда*|переда*|поруча*|распредел* ... исполнител*|<agents>, какой|какому|каких агент*|специалист*
         вызыва*|контролир* ... <agents>, ставит задачи ... <agents>
         переда*|направля* ... <fitting> агенту
       tr: |
@@ -162,7 +162,7 @@ signals:
     phrases:
       en: |
         orchestrat*, coordinator, dispatcher, conductor, supervisor, delegator, queen, maestro
-        foreman, overseer, commander, ringmaster, team|squad|crew lead|leader
+        overseer, commander, ringmaster, team|squad|crew lead|leader
         task|work distributor|router
       es, pt, fr: coordinador*, coordenador*, coordinateur, coordonnateur, despachador, répartiteur
       de, ru, tr: koordinator*, teamleit*, dirigent, координатор*, диспетчер*, тимлид*
@@ -175,7 +175,7 @@ signals:
       router dev*|expert|engineer*, git workflow-manager, lead gen*|research*|scor*|qualif*|magnet*
     phrases: |
       lead, leader, chief, director, boss, captain, router, swarm, hive, ceo, cto, coo, pm, producer
-      council, fan-out|fanout, switchboard
+      foreman, council, fan-out|fanout, switchboard
       project|program|delivery|engineering|workflow|team|task|pipeline|context manager, scrum-master
       autopilot, organizer, scheduler, chief-of-staff, mayor, jefe, líder, chef, gerente, leiter
       руководител*, lider*, yönetici*, 负责人, 主管, 经理, リーダー, 리더
@@ -185,6 +185,7 @@ signals:
     hint_in: [opening, body]
     points: 2
     unless: |
+      delegate when|whenever|after|before|it, 시 자동 위임
       delegat* here, coordinating with, other agents dispatch|call|invoke|use
       dispatches ... action*|event*, for|by|with|from|across|after|of ... <agents>, <agents> md
       claude-code|ai|llm|custom|new agents, 메인 ... 위임
@@ -203,6 +204,8 @@ signals:
         other|multiple|several|parallel <agents>, decompos* ... <work>, who does|should-do|works-on
         fans out, leads|manages|runs ... team|crew|squad
         the workers, for each ... worker|session, autonomous loop, next agent
+        oversees|supervises, main-session|main-thread|top-level persona|agent, runs|run ... fleet
+        single|sole entry-point|point-of-entry|point-of-contact, head of ... department|team
       es, pt: |
         orquest*, coordina|coordinar|coordinador*, coorden*, delega|delegar, multiagente*
         asigna|atribui|distribui|reparte ... <work>
@@ -212,7 +215,7 @@ signals:
         verteilt ... <work>
       ru: |
         оркестр*, координир*|координац*|координатор*, делегир*, распредел* ... <work>, тимлид*
-        мультиагент*
+        мультиагент*, руководител* отдела|команды, единая точка входа
       tr: koordin*, orkestr*, delege, görev* ... dağıt*|atar|devre*, takım|ekip lider*
       zh: |
         拆解 ... 任务, 任务 ... 拆, 汇总 ... 各, 协调, 编排, 委派, 统筹, 分派, 调度, 任务分配
@@ -248,13 +251,15 @@ ignore:
   being directed: |
     by|from|under|after ... orchestrator|coordinator|dispatcher|supervisor|team-lead*|lead-agent|main-agent|orchestration
     to|for|with the|an|a|your orchestrator|coordinator|dispatcher|supervisor|team-lead*|lead-agent
-    when|whenever|once the|an orchestrator|coordinator|team-lead*
+    orchestrator|coordinator has|needs|asks|wants|names|hands
+    when|whenever|once|while|so|until the|an orchestrator|coordinator|team-lead*
     orchestrator|coordinator s|context, spawns-subagents ... false, can-spawn*
     orchestrator|coordinator will|passes|provides|gives|calls|invokes|spawns|sends|dispatches|delegates
     delegated|dispatched|spawned|assigned|coordinated|orchestrated|managed|supervised
     main|parent|calling agent ... delegate|spawn|dispatch, 위임받, 委譲され, 委任され, 被委派
     тебе делегир*, delegate ... to this agent|subagent
     do-not|don-t|never|cannot spawn*|launch*|delegat*|dispatch*, no|not|never|without spawning
+    no|não|nunca|ni|nem delegas|delega|invocas|invoca|orquestas
     por|pelo|al|ao|del|do|par|vom|von|durch ... orquestador|orquestrador|orchestrateur|orchestrator|coordinador|coordenador|koordinator
     оркестратором|оркестратору|координатором|координатору, от оркестратора|координатора
     orkestratör* tarafından, 由|被|向|供 ... 编排器|编排者|协调者|协调器|主控|orchestrator
@@ -284,6 +289,7 @@ examples:
     - Répartit les tâches entre les sous-agents.
     - Verteilt Aufgaben an die passenden Agenten.
     - Распределяет задачи между агентами.
+    - Сам решает, каких специалистов подключить.
     - Görevleri uygun ajanlara dağıtır.
     - 拆解需求并协调多个智能体完成开发。
     - 協調多個智能體完成開發。
@@ -293,10 +299,13 @@ examples:
     - Works out who should handle a request and passes it on.
   weak:
     - Coordinates the quarterly roadmap with stakeholders.
+    - Runs a group of companies and oversees the operator of each.
     - {name: frontend-lead, description: Builds the web client.}
   no_match:
     - Lists changed files. Called by the orchestrator after each step.
     - Writes Helm charts and knows container orchestration.
     - {description: Finds files by name., tools: [Read, Task]}
+    - Updates the README. Delegate when a flag has changed.
+    - Waits for a build while the orchestrator has other work.
     - Parses user agents out of access logs.
     - オーケストレーターから呼び出され、ファイルを検索する。

@@ -217,7 +217,8 @@ signals:
 
 ignore:
   version control: |
-    git|branch|sparse|actions|clean|fresh|local checkout, checkout ... branch*|commit*|repo*|tag
+    git|branch|sparse|actions|clean|fresh|local|main|repo|worktree checkout
+    in the|this|a checkout it|that|you, checkout ... branch*|commit*|repo*|tag
   messaging: |
     graphql|rxjs|pub-sub|pubsub|event|topic|websocket|realtime|real-time|observable|azure|stream|channel|mqtt|kafka|rss subscription*
     pub-sub|pubsub|graphql|mutations|topics|rxjs|observables|kafka|mqtt|resolvers ... subscription*

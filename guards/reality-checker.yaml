@@ -35,6 +35,7 @@ lists:
   mechanical: |
     build, builds, compil*, lint*, link, links, url, urls, syntax, format*, json, yaml, exist*
     install*, markdown, frontmatter, manifest*, plugin, typecheck*
+  machinery: test|tests, suite*, ci, command*, script*, i18n, locali*, translation*
   records: config*, structure, data, schema*, input*, 데이터, 형식, 필드, データ, 形式, 数据, 格式
   shipping: |
     merge|merges|merging|merged, release|releases|released, ship|ships|shipping|shipped, deploy*
@@ -96,6 +97,7 @@ signals:
   - means: holds a gate or gives the verdict
     clear_in: [name, description, introduction]
     weak_in: [opening]
+    unless: not|no verdict*
     phrases:
       en: |
         gatekeep*|gate-keep*, go-no-go|go-or-no-go|no-go, pre-ship*|preship*
@@ -222,7 +224,11 @@ signals:
     points: 2
     unless: |
       verif*|validat* ... <mechanical>, <mechanical> verif*, returns approve*, tests that verify
-      validat* ... <records>, judges nothing, reports pass-fail
+      validat* ... <records>, judges nothing
+      report*|return*|summar* ... pass-fail|pass-or-fail, pass-fail summary|count*|status
+      <machinery> verification|completeness, runs|run ... <mechanical>|<machinery> gates, gated on
+      verification suite*|command*|script*|phase|step*, runs|run ... <machinery> ... verification
+      with|from|given ... acceptance criteria, 前|後 の 検証, permission gate*
       <mechanical>|<records> ... 검증|検証
       use|run|invoke ... after|before ... to verify, certified
     phrases:
@@ -294,8 +300,14 @@ examples:
   weak:
     - {name: story-validator, description: Reads each user story and lists its faults.}
     - Verifies new layouts in a browser.
+    - The test gate of each pull request.
+    - Not for style, but for judging each fix.
   no_match:
     - Runs the test suite and reports the failures.
     - Checks the documentation for broken links.
     - Reviews a diff for bugs and design problems.
     - Decodes JWT claims.
+    - Watches the CI run and reports only pass/fail with the failing lines.
+    - Runs the lint gates and pastes their output.
+    - Implements one task that comes with acceptance criteria.
+    - Finds usages of a symbol. Not for design, or for judging whether code is right.

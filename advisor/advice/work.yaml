@@ -28,6 +28,7 @@ light:
       fix* ... typo*|grammar|spelling|formatting|whitespace|links
       fix* ... *lint error*|warning*|violation*, markdown, *lint, copyedit*, fixture|fixtures
       turns ... into json|csv|yaml|markdown
+      missing ... translation*|keys, translation|i18n|locale completeness|check*
       fill* ... template*, translat* ... key*|subtitle*
     running and reporting: |
       run|runs|runner, execut* ... tests|command*|script*, running ... script|command*|tests
@@ -40,7 +41,7 @@ light:
     summaries and records: |
       summar*, digest*, recap*, condens*, tldr, briefing*, reporter, notifies|notifier, announc*
       logger, tracker, diary|journal, hand-off*|handoff*, worklog*, report writer|generator|builder
-      sends ... message*|notification*, appends ... log|logs
+      sends ... message*|notification*, append|appends
       standup*, scribe, courier, clerk, note-tak*, meeting|show|session notes, sync|syncs|syncer
       archiv*, updater, triage*
       update*|updating ... docs|documentation|readme|index|status|changelog|pages|state|codemap*
@@ -61,6 +62,7 @@ light:
       actualiza* ... docs|documentación|readme|estado, comprueba, busca|buscar|buscador|búsqueda
       encuentra, localiza, lista|listar, formatea*, resumen*|resumir, resume el|la|los|las|cada
       ejecuta, extrae, recopila, mensaje* de commit, corre ... tests|pruebas
+      responde ... preguntas|perguntas
       consulta ... documentaci*|documentaç*, corrige ... ortograf*
       genera*|escribe|redacta ... commit*|changelog|resumen*, explorador*
     pt: |
@@ -68,15 +70,16 @@ light:
       mensage* de commit, gera*|escreve ... commit*|changelog|resumo*
     fr: |
       suivi, met à jour, cherche, recherche ... fichier*, trouve, localise, liste, formate
-      récupère, corrige ... orthographe
+      répond ... questions, récupère, corrige ... orthographe
       met en forme, résume le|les|chaque, exécute, lance ... tests, extrait
       rédige|génère ... commit*|changelog|résumé*
     de: |
       sucht|suche|durchsucht, findet, listet, formatier*, fasst, zusammenfass*, führt ... aus
-      startet ... tests, schlägt ... nach, rechtschreib*, tippfehler*
+      beantwortet ... fragen, startet ... tests, schlägt ... nach, rechtschreib*, tippfehler*
       extrahier*, sammelt, schreibt|erstellt ... commit*|changelog*
     ru: |
       ищет|поиск*, находит, перечисл*, форматир*, суммир*|резюмир*|сводк*|кратк*, запуска*, извлека*
+      отвечает на вопрос*
       прогоня*, получает ... документаци*, исправ* ... опечат*|орфограф*
       коммит*, пишет|созда*|генерир* ... коммит*|changelog
     tr: |
@@ -203,4 +206,5 @@ unknown:
   cues: |
     run|use|invoke this|it|proactively, long-running, search engine*, runs on|in|when|automatically
     at run time, before ... implement*|review*|planning|deploy*|refactor*|commit*|design*|coding
-    existing|similar implementation*
+    existing|similar implementation*, non-trivial|nontrivial, after|once ... implement*|refactor*
+    run|runs|running ... company|companies|business*|department*|fleet|team|sprint*

@@ -30,14 +30,22 @@ def is_denied(row: Sequence[str], first: int) -> bool:
 
 
 def is_of_another_job(row: Sequence[str], first: int) -> bool:
-    """Like "use after the review" or "never judges"."""
+    """Like "use after the review", "never judges" or "not for design or review"."""
     words = grammar()
     before = _words_before(row, first, SENTENCE_WORDS)
-    if before and before[0] in words.denials:
+    if (before and before[0] in words.denials) or _says_what_it_is_not_for(row, first):
         return True
     near = before[:3]
     occasion = PAUSE not in near and not words.occasions.isdisjoint(near)
     return occasion and not words.orders.isdisjoint(before)
+
+
+def _says_what_it_is_not_for(row: Sequence[str], position: int) -> bool:
+    """The sentence opens so, and has not turned since, as in "not for style, but for security"."""
+    words = grammar()
+    sentence = _words_before(row, position, 2 * SENTENCE_WORDS)[::-1]
+    opening = " ".join(sentence[:5]) + " "
+    return opening.startswith(words.disclaimers) and words.turns.isdisjoint(sentence)
 
 
 def _words_before(row: Sequence[str], position: int, most: int) -> Sequence[str]:

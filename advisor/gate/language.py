@@ -36,6 +36,8 @@ class Grammar(Struct, frozen=True):
     denials: frozenset[str]
     occasions: frozenset[str]
     orders: frozenset[str]
+    disclaimers: tuple[str, ...]
+    turns: frozenset[str]
     known: frozenset[str]
     endings: tuple[str, ...]
     shared_endings: tuple[str, ...]
@@ -51,6 +53,8 @@ def grammar() -> Grammar:
         denials=frozenset(fold(data["denials"]).split()),
         occasions=frozenset(fold(data["occasions"]).split()),
         orders=frozenset(fold(data["orders"]).split()),
+        disclaimers=tuple(f"{fold(words)} " for words in data["disclaimers"].split(", ")),
+        turns=frozenset(fold(data["turns"]).split()),
         known=frozenset(" ".join(data["known"].values()).split()),
         endings=tuple(data["endings"].split()),
         shared_endings=tuple(data["shared-endings"].split()),

@@ -6,6 +6,10 @@ denials: not never don doesn without nunca não jamais nicht nie keine не
 # One of each, as in "use after ...", names a job that comes before the agent's own.
 orders: use used run invoke invoked call called trigger usar usa úsalo utiliser используй
 occasions: after después depois após après nachdem после
+# Openings of a sentence that lists other agents' jobs, and the words that end such a list.
+disclaimers: not for, never for, never use for, do not use for, don t use for, no usar para,
+  não usar para, pas pour, nicht für, не для
+turns: but only instead except rather sino solo mas apenas mais sondern nur а только
 
 # The letters of the spaced languages. Chinese, Japanese and Korean are known by their scripts.
 letters: abcdefghijklmnopqrstuvwxyzáàâãäçéèêëíîïıñóôõöœúùûüÿğşßабвгдеёжзийклмнопрстуфхцчшщъыьэюя
