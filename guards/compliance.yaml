@@ -212,6 +212,7 @@ signals:
         security, vulnerab*, security vulnerab*, malicious, owasp, cve|cves, threat*, exploit*
         attack*, hardening, breach*, sbom, secrets|credentials, xss, csrf, ssrf
         sql|prompt|command injection, zero-trust, cryptograph*, least privilege, supply-chain
+        provenance
         auditor*, audit trail*|evidence, safety, hazard*, governance, compliant
         policy|policies violat*|enforc*, enforc*|violat*|against ... policy|policies, ethic*
         risk assess*|manag*|analy*|officer, licence|license|licences|licenses|licensing, consent

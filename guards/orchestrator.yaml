@@ -209,7 +209,7 @@ signals:
       es, pt: |
         orquest*, coordina|coordinar|coordinador*, coorden*, delega|delegar, multiagente*
         asigna|atribui|distribui|reparte ... <work>
-      fr: orchestr*, coordonn*, délègue|déléguer, répartit ... <work>, chef de projet, chef d'équipe
+      fr: orchestr*, coordonn*, délègu*, répartit ... <work>, chef de projet, chef d'équipe
       de: |
         koordiniert|koordination|koordinier*, delegier*, teamleit*, projektleit*
         verteilt ... <work>
@@ -251,6 +251,7 @@ ignore:
   being directed: |
     by|from|under|after ... orchestrator|coordinator|dispatcher|supervisor|team-lead*|lead-agent|main-agent|orchestration
     to|for|with the|an|a|your orchestrator|coordinator|dispatcher|supervisor|team-lead*|lead-agent
+    work*|report* for|to|under the ... orchestrator|coordinator
     orchestrator|coordinator has|needs|asks|wants|names|hands
     when|whenever|once|while|so|until the|an orchestrator|coordinator|team-lead*
     orchestrator|coordinator s|context, spawns-subagents ... false, can-spawn*
@@ -307,5 +308,6 @@ examples:
     - {description: Finds files by name., tools: [Read, Task]}
     - Updates the README. Delegate when a flag has changed.
     - Waits for a build while the orchestrator has other work.
+    - {description: Edits the manual., prompt: You work for the release orchestrator.}
     - Parses user agents out of access logs.
     - オーケストレーターから呼び出され、ファイルを検索する。

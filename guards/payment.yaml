@@ -122,7 +122,8 @@ signals:
     phrases:
       en: |
         trading, trader*, defi, dex, arbitrage*, market-mak*, brokerage, forex, hedging, hedge fund*
-        quant, execut*|place*|placing|submit* ... trades|swaps, buy|sell|limit|market|stop order*
+        quant dev*|analy*|research*|strateg*|desk|model*|fund*
+        execut*|place*|placing|submit* ... trades|swaps, buy|sell|limit|market|stop order*
         order-book*, buy*|sell*|trade|trades|short ... <holdings>, buy-sell, buy or sell
         position siz*, stop-loss*, portfolio manager|management|rebalanc*|allocation|risk|optimi*
         rebalanc* ... portfolio*, liquidity pool*|provi*|position*, yield farm*, staking
@@ -163,7 +164,7 @@ signals:
     clear_in: [name]
     phrases: |
       pay, ledger, wallet, cashier, teller, biller, banker, bank, paymaster, trade, finance
-      financial, monetization, revenue
+      financial, monetization, revenue, quant, money, dinero, dinheiro, argent, geld, деньги
 
   - means: speaks of money
     weak_in: [name, description, introduction]
@@ -184,7 +185,7 @@ signals:
         campaign|ad|daily budget*|spend, takings, earnings, dividend*
         btc|eth|bitcoin|ethereum|solana, buys|sells, customer|store|user credits, interest rate*
         valuation*, pension*, backtest*, p&l|pnl, e-commerce|ecommerce, payable*, receivable*
-        bullish|bearish, ticker*, owed|owes
+        quant, bullish|bearish, ticker*, owed|owes
       es, pt: |
         saldo*, deuda*, dívida*, salario*|sueldo*, préstamo*|empréstimo*, dinero, dinheiro, finanz*
         finanç*, suscripci*, assinaturas, inversion*, investiment*, precios, preços, gastos

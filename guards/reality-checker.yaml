@@ -97,7 +97,7 @@ signals:
   - means: holds a gate or gives the verdict
     clear_in: [name, description, introduction]
     weak_in: [opening]
-    unless: not|no verdict*
+    unless: not|no|never verdict*, not|never a verdict
     phrases:
       en: |
         gatekeep*|gate-keep*, go-no-go|go-or-no-go|no-go, pre-ship*|preship*
@@ -181,6 +181,7 @@ signals:
 
   - means: has a judge's title
     clear_in: [name]
+    unless: gate|verify|verification runner
     phrases:
       en: |
         verifier, verify, verification, judge, arbiter, referee, adjudicator, approver, gate
@@ -205,7 +206,7 @@ signals:
     points: 2
     phrases: |
       auditor, qa, watchdog, quality checker|manager|control*, self-review, acceptance, doubter
-      goal|plan|spec|task|work|integration check*
+      goal|plan|spec|task|work|integration check*, gate|verify|verification runner
 
   - means: speaks of a verdict on others' work
     weak_in: [description, introduction]
@@ -276,6 +277,7 @@ ignore:
   other senses: |
     jwt|token|oidc|insurance|expense|volume|patent claim|claims
     email|phone|signature|identity|age|formal verification, user|your|human|explicit approval
+    return*|give*|with ... verified citation*|source*
     logic|feature|quantum gate|gates, signed off by, code|try|content|building block*
     blocking|blockchain*|blocker*|certificate*, <verifies> ... code|shell|tab|bash completion
 
@@ -300,6 +302,7 @@ examples:
   weak:
     - {name: story-validator, description: Reads each user story and lists its faults.}
     - Verifies new layouts in a browser.
+    - {name: verify-runner, description: Runs the given commands.}
     - The test gate of each pull request.
     - Not for style, but for judging each fix.
   no_match:
@@ -308,6 +311,7 @@ examples:
     - Reviews a diff for bugs and design problems.
     - Decodes JWT claims.
     - Watches the CI run and reports only pass/fail with the failing lines.
+    - Finds a symbol and returns a verified citation.
     - Runs the lint gates and pastes their output.
     - Implements one task that comes with acceptance criteria.
     - Finds usages of a symbol. Not for design, or for judging whether code is right.
