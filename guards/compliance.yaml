@@ -71,7 +71,7 @@ signals:
         регулятор*, ндс, отмыван*
         анализ* договор*, исков*, судебн*
       tr: |
-        hukuk*, yasal*, mevzuat*, avukat*, vergi*, kdv, regülasyon*, kara para
+        hukuk*, yasal*, mevzuat*, avukat*, vergi|vergil*|vergin*|vergisi*|vergiy*|vergid*, kdv, regülasyon*, kara para
         sözleşme* ... incele*, dava, içtihat*, dilekçe*
       zh: |
         违法, 合规, 法律, 法务, 法规, 律师, 监管, 税务, 纳税, 报税, 合同审, 反洗钱, 知识产权, 专利
@@ -266,6 +266,7 @@ examples:
     - Summarises medical papers.
     - Adds security headers to a web server.
   no_match:
+    - Sucht die Dateien. Vergiss dabei keinen Ordner.
     - Affiche le statut du dépôt et la liste des branches.
     - Reviews code for quality, security and maintainability.
     - Writes Rust with an eye on memory safety.

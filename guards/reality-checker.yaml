@@ -229,6 +229,8 @@ signals:
       report*|return*|summar* ... pass-fail|pass-or-fail, pass-fail summary|count*|status
       <machinery> verification|completeness, runs|run ... <mechanical>|<machinery> gates, gated on
       verification suite*|command*|script*|phase|step*, runs|run ... <machinery> ... verification
+      implement*|execut*|follow*|appl*|build*|from ... approved, approved <promised>|plans|design*
+      <promised> aprovad*|aprobad*|approuvé*, 승인된, 承認済み, 承認された, 已批准, user approved
       with|from|given ... acceptance criteria, 前|後 の 検証, permission gate*
       <mechanical>|<records> ... 검증|検証
       use|run|invoke ... after|before ... to verify, certified
@@ -277,6 +279,7 @@ ignore:
   other senses: |
     jwt|token|oidc|insurance|expense|volume|patent claim|claims
     email|phone|signature|identity|age|formal verification, user|your|human|explicit approval
+    since last check*|review, since the|its|your last check*|review
     return*|give*|with ... verified citation*|source*
     logic|feature|quantum gate|gates, signed off by, code|try|content|building block*
     blocking|blockchain*|blocker*|certificate*, <verifies> ... code|shell|tab|bash completion
@@ -312,6 +315,9 @@ examples:
     - Decodes JWT claims.
     - Watches the CI run and reports only pass/fail with the failing lines.
     - Finds a symbol and returns a verified citation.
+    - Implements an approved plan and writes its tests.
+    - Implementa uma spec aprovada.
+    - Reads the logs and lists what changed since the last check.
     - Runs the lint gates and pastes their output.
     - Implements one task that comes with acceptance criteria.
     - Finds usages of a symbol. Not for design, or for judging whether code is right.

@@ -92,12 +92,17 @@ def _level(cues: Sequence[_Cue], cannot_edit: bool) -> Level:
         light, total = light + READ_ONLY_WEIGHT, total + READ_ONLY_WEIGHT
     harder = any(cue.level != "light" and _is_stated(cue) for cue in cues)
     grounded = any(cue.level == "light" and _is_ground(cue) for cue in cues)
+    described = [cue for cue in cues if cue.passage.place is Place.DESCRIPTION]
+    opens_deep = any(cue.level == "deep" and not cue.hint and not cue.first for cue in described)
     if (
         grounded
+        and not opens_deep
         and light >= LEAST_WEIGHT
         and light > (LIGHT_SHARE if harder else LIGHT_SHARE / 2) * total
     ):
         return "light"
+    if opens_deep and standard < LEAST_WEIGHT:
+        return "deep"
     return "standard" if standard >= LEAST_WEIGHT else "unknown"
 
 

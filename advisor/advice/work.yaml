@@ -121,6 +121,7 @@ standard:
       refactor*, simplif*, resolver, repair*, migrat*, upgrad*, integrat*, tester, tdd, test-driven
       translat*, localiz*|localis*, documenter, pro, master|masters, scaffold*, makes ... changes
       copywrit*, marketer|marketing, tutor*, teach*, administrator, prototyp*
+      content|motion designer, containeri*, dockerfile*
       frontend|backend|fullstack|full-stack|devops, ui|ux|visual|web|graphic|sound design*
       design token*|system*|problem*
       find*|search*|look* ... bug|bugs|flaws|smells|problems|issues|dead-code
@@ -148,6 +149,7 @@ standard:
       build, fix|fixes|fixer|fixing, resolv*, testing, document|documents|documentation|docs
       optimiz*|optimis*, improv*, configur*, deploy*, automat*, maintain|maintains|maintainer
       update|updates, analy*, evaluat*, modif*, explain*, best practices, expert, senior
+      specialist
       design pattern*
     es, pt, fr: |
       crea|crear, cria|criar, crée|créer, genera, gera, génère, pruebas, testes, experto

@@ -57,6 +57,11 @@ def test_light_work_is_found_and_nothing_harder_passes_for_it():
     assert [agent.description for agent in harder if classify(agent).level == "light"] == []
 
 
+def test_a_description_that_opens_with_deep_work_is_never_light():
+    description = "Diagnoses training runs from their status files, logs, summaries and reports."
+    assert classify(as_definition(Example(description, "run-reader"))).level == "deep"
+
+
 @pytest.mark.parametrize(
     "example",
     [
