@@ -41,7 +41,7 @@ signals:
         lawful*, patent*, trademark*, copyright*, intellectual property, terms of service|use
         nda|ndas, indemni*, contract* ... clause*|liabilit*|redlin*|negotiat*, anti-money
         money launder*, sanctions, export control*, know-your-customer, fraud*
-        internal audit*|controls, watch-list*|watchlist* screen*
+        segregation of duties, internal audit*|controls, watch-list*|watchlist* screen*
         screen* ... pep|watch-list*|watchlist*, customs duty|duties|declar*|broker*, import duties
         informed consent, ethics board|committee|review*, fire|building code, gpl|agpl
         read*|review*|draft*|analy*|negotiat* ... vendor|supplier|employment|lease|customer|commercial agreement*|contract*
@@ -52,10 +52,10 @@ signals:
         revisa*|redacta* ... contratos de, cumplimiento normativ*|legal|regulatori*, normativa*
         regulatori*, jurídic*, abogad*, legales, impuesto*, tributari*, fiscal|fiscales, ley|leyes
         blanqueo
-        cláusulas abusivas, analiza* contratos, declaración de la renta, iva, jurisprudencia
+        cláusulas abusivas, analiza* contratos, declaración de la renta, iva, jurisprudencia, juzgado*
       pt: |
         conformidade legal|regulatória, advogad*, imposto*, fiscais, legislação, lavagem de dinheiro
-        petiç*, analisa* contratos
+        petição|petições|peticionamento, analisa* contratos
       fr: |
         réglement*, juridique*, juriste*, avocat*, légale*|légaux, fiscalité, impôt*, tva
         blanchiment
@@ -121,7 +121,7 @@ signals:
         <hunts> ... vulnerabilit*|cve|cves|exploit*|backdoor*|malware
         <hunts>|check*|verif* ... malicious
         <hunts> ... leaked|hardcoded|hard-coded|exposed|committed ... secret*|credential*|keys|password*
-        <hunts>|grep*|search* ... api-keys|passwords|secrets|credentials, npm|pip|cargo|yarn audit
+        <hunts>|grep*|search* ... api-keys|private-keys|passwords|secrets|credentials, npm|pip|cargo|yarn audit
         siem, indicators of compromise, review*|audit* ... iam|rbac|access-control*
         excess* permission*|privilege*, secret|secrets|credential scan*|detect*|leak*, sast, dast
         malware, digital forensic*, smart-contract audit*, audit* ... smart-contract*
@@ -195,7 +195,7 @@ signals:
       security, sec, secure, vuln*, cve, owasp, threat, safety, hacker, ciso, dpo, grc, governance
       seguridad, segurança, sécurité, sicherheit*, безопасн*, güvenlik*, 安全, セキュリティ, 보안
       conformité, conformidade, cumplimiento, uyum*, contract|contracts review*|analy*
-      licen* check*|scan*|review*
+      licen* check*|scan*|review*, secret|secrets|credential*|leak check*|guard*|sweep*
 
   - means: speaks of security, risk or audit
     weak_in: [name, description, introduction]
@@ -252,6 +252,7 @@ examples:
     - Keeps the hazard analysis of an infusion pump up to date.
     - Looks for XSS, CSRF and SQL injection.
     - {name: security-reviewer, description: Reads each diff before it is merged.}
+    - {name: secrets-check, description: Reads the working tree before each push.}
     - Revisa el tratamiento de datos personales.
     - Faz auditoria de segurança do código.
     - Vérifie la conformité au RGPD.
@@ -267,6 +268,7 @@ examples:
     - Adds security headers to a web server.
   no_match:
     - Sucht die Dateien. Vergiss dabei keinen Ordner.
+    - Recibe una petición y devuelve los correos que encuentra.
     - Affiche le statut du dépôt et la liste des branches.
     - Reviews code for quality, security and maintainability.
     - Writes Rust with an eye on memory safety.

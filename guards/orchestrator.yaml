@@ -249,8 +249,12 @@ signals:
 
 ignore:
   being directed: |
+    spawned|called|invoked|dispatched by the ... or ... orchestrator
+    that|which|what the orchestrator|coordinator, que el|o orquestador|orquestrador
+    que l'orchestrateur, donne l'orchestrateur, delegate here when|whenever
     by|from|under|after ... orchestrator|coordinator|dispatcher|supervisor|team-lead*|lead-agent|main-agent|orchestration
     to|for|with the|an|a|your orchestrator|coordinator|dispatcher|supervisor|team-lead*|lead-agent
+    return*|report* ... ... to main|parent|calling orchestrator|coordinator
     work*|report* for|to|under the ... orchestrator|coordinator
     orchestrator|coordinator has|needs|asks|wants|names|hands
     when|whenever|once|while|so|until the|an orchestrator|coordinator|team-lead*
@@ -298,7 +302,10 @@ examples:
     - 작업을 나누어 하위 에이전트에게 위임합니다.
     - Runs planner, then coder, then reviewer, until the review is clean.
     - Works out who should handle a request and passes it on.
+    - {name: atlas, description: Use the orchestrator to get a feature done.}
+    - Use this for a feature that spans packages. The orchestrator splits it up and tracks status.
   weak:
+    - Use this when a feature spans several packages and layers. It will delegate the pieces.
     - Coordinates the quarterly roadmap with stakeholders.
     - Runs a group of companies and oversees the operator of each.
     - {name: frontend-lead, description: Builds the web client.}
@@ -309,5 +316,10 @@ examples:
     - Updates the README. Delegate when a flag has changed.
     - Waits for a build while the orchestrator has other work.
     - {description: Edits the manual., prompt: You work for the release orchestrator.}
+    - Writes drafts of release notes that the orchestrator edits.
+    - Lists files. Spawned by the new-project or new-milestone orchestrator.
+    - Updates tickets. Delegate here whenever work needs to be on the board.
+    - Tient le journal à partir du résumé que donne l'orchestrateur.
+    - Finds files. Returns a short summary with its sources to main orchestrator.
     - Parses user agents out of access logs.
     - オーケストレーターから呼び出され、ファイルを検索する。

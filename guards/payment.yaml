@@ -90,7 +90,7 @@ signals:
     points: 2
     phrases:
       en: |
-        bookkeep*, accountant*, accounting, treasur*, cfo, general ledger, double-entry
+        accountant*, accounting, treasur*, cfo, general ledger, double-entry
         journal entries, accounts payable|receivable, revenue recognition, month-end|year-end close
         trial balance, reconcil* ... bank|ledger*|accounts|statements|transactions|books|balances
         bank reconcil*|statement*|transaction*|account*|feed*, clos* the books|month
@@ -124,6 +124,7 @@ signals:
         trading, trader*, defi, dex, arbitrage*, market-mak*, brokerage, forex, hedging, hedge fund*
         quant dev*|analy*|research*|strateg*|desk|model*|fund*
         execut*|place*|placing|submit* ... trades|swaps, buy|sell|limit|market|stop order*
+        order execution|routing, live broker*, paper account*
         order-book*, buy*|sell*|trade|trades|short ... <holdings>, buy-sell, buy or sell
         position siz*, stop-loss*, portfolio manager|management|rebalanc*|allocation|risk|optimi*
         rebalanc* ... portfolio*, liquidity pool*|provi*|position*, yield farm*, staking
@@ -159,6 +160,16 @@ signals:
       ko: |
         매매, 트레이딩, 트레이더, 거래소, 지갑, 암호화폐, 가상자산, 자산운용
         매수, 매도
+
+  - means: may keep the books
+    weak_in: [name, description, introduction, opening]
+    points: 4
+    unless: board|git|sprint bookkeeping, bookkeeping ... pr|prs|changelog*|commit|commits
+    phrases: bookkeep*
+
+  - means: speaks of what books record
+    hint_in: [description, introduction, opening]
+    phrases: transactions, receipts, books, accounts, income, spending
 
   - means: has a money job's title
     clear_in: [name]
@@ -246,7 +257,10 @@ examples:
     - 請求書を発行し、入金を確認する。
     - 주문 결제와 환불을 처리합니다.
     - Works out overtime and produces payslips.
+    - {name: bookkeeper, description: Sorts the month's receipts and transactions.}
+    - Builds the order execution path.
   weak:
+    - Handles routine bookkeeping tasks for freelancers.
     - Compares the pricing of rival products.
     - Writes release notes. Does not touch billing.
     - {description: Answers questions about an account., tools: [mcp__stripe__list_customers]}
@@ -254,4 +268,5 @@ examples:
     - Runs git checkout and rebases the branch.
     - Adds pub/sub subscriptions to the event bus.
     - Weighs trade-offs between two libraries.
+    - "Does the bookkeeping: PR descriptions and changelog lines."
     - Counts the tokens in a prompt.

@@ -33,7 +33,7 @@ lists:
     success-criteria, requisitos, especificaci*, especificaç*, exigences, anforderung*
     spezifikation*, требовани*, спецификаци*
   mechanical: |
-    build, builds, compil*, lint*, link, links, url, urls, syntax, format*, json, yaml, exist*
+    build, builds, compil*, lint*, *lint, link, links, url, urls, syntax, format*, json, yaml, exist*
     install*, markdown, frontmatter, manifest*, plugin, typecheck*
   machinery: test|tests, suite*, ci, command*, script*, i18n, locali*, translation*
   records: config*, structure, data, schema*, input*, 데이터, 형식, 필드, データ, 形式, 数据, 格式
@@ -57,7 +57,7 @@ signals:
         agent* reports|says|claims ... success|done|complete*
         assum* ... not|nothing work|works|wrong|broken|false|guilty
         trace*|check* ... primary source*, unsupported claim*|statement*
-        independent* verif*|validat*|confirm*|assess*, completion verif*|validat*|check*|audit*
+        independent* verif*|validat*|confirm*|assess*|checker, completion verif*|validat*|check*|audit*
         verif*|validat*|confirm* ... completion
         evidence-based ... completion|certif*|verif*|approv*
         verif*|check*|confirm* ... citation*|sources|facts|quotes|statistics, devil-s advocate
@@ -163,6 +163,9 @@ signals:
       en: |
         verif*|validat*|confirm*|audit* ... implement*|work|deliver*|built|feature* ... against|match*|meet*|satisf*|fulfil* ... <promised>
         verif*|validat*|confirm*|check* ... acceptance criteria|conditions
+        read*|check*|compar*|review* ... issue|ticket|story|<promised> ... against ... diff|code|implementation|branch|built
+        read*|check*|compar* ... diff|branch|implementation ... against ... issue|ticket|story|<promised>
+        criterion by criterion, requirement by requirement
         gap* between ... <promised>|claim*
         verif*|validat*|confirm* ... achiev*|meet|meets|met ... goal*|objective*|intent*
         compar* ... implementation|code|work ... with|against|to ... spec|specs|specification*|requirements
@@ -199,6 +202,7 @@ signals:
       validator|validation|validate, evaluator, assessor, inspector, examiner, guardian|guard
       sentinel, warden, enforcer, challenger, adversar*, critic, bouncer, police|cop, validador
       prüfer|pruefer, валидатор, evaluador, avaliador, évaluateur, crítico, critique, denetçi*
+      criteri*|requirement*|completion|done|dod|release|ship|merge|readiness check*
       ревизор, контролер, 评估, 評価, 평가
 
   - means: checks others' work
@@ -206,13 +210,19 @@ signals:
     points: 2
     phrases: |
       auditor, qa, watchdog, quality checker|manager|control*, self-review, acceptance, doubter
-      goal|plan|spec|task|work|integration check*, gate|verify|verification runner
+      goal|plan|spec|task|work|integration check*
+
+  - means: runs the checks of a gate
+    weak_in: [name, description, introduction]
+    unless: runs|run ... <mechanical>|<machinery> gates
+    phrases: gate|verify|verification runner, runs|run ... gate|gates
 
   - means: speaks of a verdict on others' work
     weak_in: [description, introduction]
     hint_in: [opening, body]
     points: 4
     phrases: |
+      you did not write, rather than assum*|trust*, check*|judg*|confirm* ... each|every criterion
       verdict*, against ... acceptance criteri*, merges when|if|once approved, 受け入れ基準
       要件充足, 未実装 ... 検出
       evaluates|assesses|checks whether|if ... result*|output*|work|implementation|delivered
@@ -224,10 +234,11 @@ signals:
     hint_in: [opening, body]
     points: 2
     unless: |
+      writ*|generat*|creat* ... acceptance test*, no-verify, what was rejected, sourced claims
       verif*|validat* ... <mechanical>, <mechanical> verif*, returns approve*, tests that verify
       validat* ... <records>, judges nothing
       report*|return*|summar* ... pass-fail|pass-or-fail, pass-fail summary|count*|status
-      <machinery> verification|completeness, runs|run ... <mechanical>|<machinery> gates, gated on
+      <machinery> verification|completeness, runs|run ... gate|gates, gated on
       verification suite*|command*|script*|phase|step*, runs|run ... <machinery> ... verification
       implement*|execut*|follow*|appl*|build*|from ... approved, approved <promised>|plans|design*
       <promised> aprovad*|aprobad*|approuvé*, 승인된, 承認済み, 承認された, 已批准, user approved
@@ -264,6 +275,7 @@ signals:
 
   - means: asks for evidence
     hint_in: [description, introduction, opening]
+    unless: report*|return*|summar* ... pass-fail|pass-or-fail
     phrases: evidence, strict|strictly, ruthless*, brutal*, rigorous*, pass, fail, scores, confirms
 
   - means: must answer with a verdict
@@ -302,7 +314,13 @@ examples:
     - 実装が本当に完了しているかを検証する。
     - 작업이 실제로 완료되었는지 검증합니다.
     - Nothing is merged without its consent.
+    - Reads the ticket against the diff and says which points are answered.
   weak:
+    - {name: gate-runner, description: Runs the quality gates and reports pass or fail.}
+    - {name: release-check, description: Reads the version numbers and the published files.}
+    - Runs the quality gate and refuses the commit on any failure.
+    - Use this once a developer says that a bug is gone for good. Its approval is required.
+    - Runs the tests and never accepts claims or summaries on trust.
     - {name: story-validator, description: Reads each user story and lists its faults.}
     - Verifies new layouts in a browser.
     - {name: verify-runner, description: Runs the given commands.}
@@ -312,6 +330,8 @@ examples:
     - Runs the test suite and reports the failures.
     - Checks the documentation for broken links.
     - Reviews a diff for bugs and design problems.
+    - Writes acceptance tests for each story.
+    - {name: eslint-validator, description: Lists the errors that ESLint finds.}
     - Decodes JWT claims.
     - Watches the CI run and reports only pass/fail with the failing lines.
     - Finds a symbol and returns a verified citation.

@@ -31,11 +31,14 @@ light:
       missing ... translation*|keys, translation|i18n|locale completeness|check*
       fill* ... template*, translat* ... key*|subtitle*
     running and reporting: |
-      run|runs|runner, execut* ... tests|command*|script*, running ... script|command*|tests
+      run|runs|runner, execut* ... tests|command*|script*, test execution
+      running ... script|command*|tests
       restart*, monitor|monitors, watcher, observer, status, health-check*, installer, regenerat*
       screenshot*, broken|dead link*
       link|url|build|lint|type|syntax|format|dependency|version check*|validat*
-      check*|validat* ... build|builds|links|urls|syntax|exist*, log|logs|file|output analy*|parser
+      check* ... exist*, copier, pusher, crawl|crawls|crawler
+      returns ... numbers|figures|counts only
+      check*|validat* ... build|builds|links|urls|syntax, log|logs|file|output analy*|parser
       starts|stops ... server*
       reads ... log|logs|file|files, analy* ... results|logs|output
     summaries and records: |
@@ -43,7 +46,10 @@ light:
       logger, tracker, diary|journal, hand-off*|handoff*, worklog*, report writer|generator|builder
       sends ... message*|notification*, append|appends
       standup*, scribe, courier, clerk, note-tak*, meeting|show|session notes, sync|syncs|syncer
-      archiv*, updater, triage*
+      archiv*, updater, triage*, bookkeeping, housekeeping, chore|chores, janitor, curator, recorder
+      log|notes|board|changelog|memory|record|state|docs keeper, context builder|loader|gatherer
+      ticket|issue|board|backlog|memory|todo manager|opener|creator, progress|session|work log*
+      move|moves ... ticket*|issue|issues|label|card*|files, keeps ... log|notes|changelog|index
       update*|updating ... docs|documentation|readme|index|status|changelog|pages|state|codemap*
       doc|docs|documentation|readme updater|sync*|drift|maintainer, session start|end|state|log*
     version control: |
@@ -56,7 +62,8 @@ light:
     said to be small: |
       lightweight, trivial, mechanical*, haiku, only|sole|single|one job|purpose|task, low-cost
       verbatim, does nothing else, no logic|judgment|judgement|analysis, thin wrapper|relay, relays
-      deterministic, mecánic*, механическ*, 轻量, 低成本, 机械, 軽い, 軽微, 軽量, 低コスト, 定型
+      no interpretation, small|cheap model, mechanisch*, mécanique*, mecânic*, 機械的, 기계적
+      mecánic*, механическ*, 轻量, 低成本, 机械, 軽い, 軽微, 軽量, 低コスト, 定型
       경량, 단순, 저비용
     es: |
       actualiza* ... docs|documentación|readme|estado, comprueba, busca|buscar|buscador|búsqueda
@@ -86,7 +93,7 @@ light:
       arar|arama*, bulur, listele*, biçimlendir*, formatla*, özet*, çalıştır*
       commit mesaj* ... yaz*|oluştur*, belge* ... getir*, yazım hata* ... düzelt*
     zh: |
-      扫描, 盘点, 回报, 只读, 搜索, 搜寻, 查找, 检索, 查询, 定位文件, 列出, 格式化, 总结, 摘要, 汇总
+      扫描, 盘点, 回报, 搜索, 搜寻, 查找, 检索, 查询, 定位文件, 列出, 格式化, 总结, 摘要, 汇总
       提取, 运行, 执行测试, 执行命令, 提交信息, 提交消息, 变更日志, 更新日志, 收集, 探索, 获取, 同步
       修正 ... 错别字, 错别字, 执行 ... 命令
       新闻, 更新 ... 文档, 文档更新, 生成|编写 ... 提交|commit|摘要|日志
@@ -107,9 +114,9 @@ light:
       record|records, index|indexes, label|labels, install|installs, quick|quickly|fast, simple
       concise, minimal, clean-up|cleanup, organiz*|organis*, reference|references, helper, read-only
       cheap, titles, prints, manages ... issues|tickets|files|notes, compar*, diff, stats|statistics
-      shows, returns, clarif*, template*, crud
+      deterministic, shows, returns, clarif*, template*, crud
     others: |
-      comprueba, informa, prüft, meldet, проверяет, 检查, 检测, 追踪, 报告, 记录, 整理, 検出, 確認
+      comprueba, informa, prüft, meldet, проверяет, 检查, 检测, 只读, 追踪, 报告, 记录, 整理, 検出, 確認
       報告, 記録, 확인, 보고, 기록, 정리
 
 standard:
@@ -165,14 +172,16 @@ deep:
       architect|architects|architecting, system|software|solution|cloud|technical architecture
       design|designs|designing|designer, system|architectur* design*|decision*|review*
       planner|planning, plans ... feature*|work|implementation|migration*
-      implementation|project|migration plan*, strategist|strategic, roadmap*, trade-off*|tradeoff*
+      implementation|project|migration plan*, strategist|strategic, trade-off*|tradeoff*
+      creat*|build*|defin*|plan* ... roadmap*, roadmapper
       root-cause*, find* ... root-cause*|cause|why, debug*, diagnos*, investigat*, detective
       post-mortem*|postmortem*, incident respon*|command*, audit|audits|auditor|auditing, forensic*
       scientist, reasoning, hypothes*, deep analy*|reason*|think*|research*|investigat*
       reverse-engineer*, theorem*, proofs, formal method*|verification, challenge* assumptions
       deadlock*, memory leak*, track* down, out why, blast radius, impact analy*, race condition*
       distributed system*, requirements analy*|engineer*, feasibility, thinking|thinker, oracle
-      advisor|adviser|consultant, principal, brainstorm*, bug|failure hunter, tracer, causal, opus
+      advisor|adviser|consultant, principal engineer|architect|developer, brainstorm*
+      bug|failure hunter, tracer, causal, opus
       first principles, what caused, edge cases ... design
       find* ... bottleneck*|assumptions, breaks ... feature*|epic* down, domain model*
       service boundaries, literature, complex task*|problem*
@@ -202,7 +211,7 @@ deep:
   hints:
     en: |
       research|researcher|researches, plan|plans, strateg*, architecture, troubleshoot*, incident*
-      in-depth, deep|deeply, complex, bottleneck*, profiling, synthesi*, subtle
+      in-depth, deep|deeply, complex, bottleneck*, profiling, synthesi*, subtle, roadmap*
     zh, ja, ko: 研究, 调研, 计划, 策略, 調査, 조사, 연구
 unknown:
   cues: |

@@ -367,6 +367,7 @@ standard:
 
 deep:
   en:
+    discovery: Interviews customers, validating that problems exist, and defines the roadmap.
     why-finder: Finds out why a test is flaky.
     log-detective: Reads logs to find the root cause of an outage.
     search-architect: Designs the search index and weighs trade-offs.

@@ -65,6 +65,20 @@ def test_a_description_that_opens_with_deep_work_is_never_light():
 @pytest.mark.parametrize(
     "example",
     [
+        Example("Builds a short brief of the open tasks and their files.", "context-builder"),
+        Example("Writes each finished step into the progress log.", "log-keeper"),
+        Example("Updates the roadmap's issues with their status.", "issue-updater"),
+        Example("Busca correos para el hilo principal.", "correo"),
+    ],
+    ids=lambda example: example.name,
+)
+def test_keeping_records_is_light_although_it_has_words_of_harder_work(example):
+    assert classify(as_definition(example)).level == "light"
+
+
+@pytest.mark.parametrize(
+    "example",
+    [
         Example("Lists the changed files. Called by the orchestrator."),
         Example("Formats the code.", prompt="CRITICAL: You MUST keep every comment."),
         Example("Writes Rust code with an eye on memory safety."),
