@@ -202,7 +202,7 @@ signals:
       validator|validation|validate, evaluator, assessor, inspector, examiner, guardian|guard
       sentinel, warden, enforcer, challenger, adversar*, critic, bouncer, police|cop, validador
       prüfer|pruefer, валидатор, evaluador, avaliador, évaluateur, crítico, critique, denetçi*
-      criteri*|requirement*|completion|done|dod|release|ship|merge|readiness check*
+      criteri*|requirement*|done|dod|release|ship|merge|readiness check*
       ревизор, контролер, 评估, 評価, 평가
 
   - means: checks others' work

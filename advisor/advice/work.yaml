@@ -48,7 +48,7 @@ light:
       standup*, scribe, courier, clerk, note-tak*, meeting|show|session notes, sync|syncs|syncer
       archiv*, updater, triage*, bookkeeping, housekeeping, chore|chores, janitor, curator, recorder
       log|notes|board|changelog|memory|record|state|docs keeper, context builder|loader|gatherer
-      ticket|issue|board|backlog|memory|todo manager|opener|creator, progress|session|work log*
+      ticket|issue|board|backlog|memory|todo manager|opener|creator, progress|work log*
       move|moves ... ticket*|issue|issues|label|card*|files, keeps ... log|notes|changelog|index
       update*|updating ... docs|documentation|readme|index|status|changelog|pages|state|codemap*
       doc|docs|documentation|readme updater|sync*|drift|maintainer, session start|end|state|log*
@@ -62,7 +62,7 @@ light:
     said to be small: |
       lightweight, trivial, mechanical*, haiku, only|sole|single|one job|purpose|task, low-cost
       verbatim, does nothing else, no logic|judgment|judgement|analysis, thin wrapper|relay, relays
-      no interpretation, small|cheap model, mechanisch*, mécanique*, mecânic*, 機械的, 기계적
+      no interpretation, small|cheap model, mechanisch*, mécanique*, 機械的, 기계적
       mecánic*, механическ*, 轻量, 低成本, 机械, 軽い, 軽微, 軽量, 低コスト, 定型
       경량, 단순, 저비용
     es: |
