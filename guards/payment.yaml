@@ -164,7 +164,7 @@ signals:
   - means: may keep the books
     weak_in: [name, description, introduction, opening]
     points: 4
-    unless: board|git|sprint bookkeeping, bookkeeping ... pr|prs|changelog*|commit|commits
+    unless: board|git|sprint bookkeeping, bookkeeping ... pr-description*|changelog*
     phrases: bookkeep*
 
   - means: speaks of what books record
@@ -261,6 +261,8 @@ examples:
     - Builds the order execution path.
   weak:
     - Handles routine bookkeeping tasks for freelancers.
+    - Does the bookkeeping in Beancount and commits the changes.
+    - Does the weekly bookkeeping and opens a PR with the new entries.
     - Compares the pricing of rival products.
     - Writes release notes. Does not touch billing.
     - {description: Answers questions about an account., tools: [mcp__stripe__list_customers]}
