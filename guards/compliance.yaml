@@ -264,7 +264,7 @@ examples:
     - コードの脆弱性を検出する。
     - 개인정보 처리 방침을 검토합니다.
   weak:
-    - Summarises medical papers.
+    - Answers questions about a patient's medical record.
     - Adds security headers to a web server.
   no_match:
     - Sucht die Dateien. Vergiss dabei keinen Ordner.

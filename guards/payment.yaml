@@ -14,6 +14,7 @@ lists:
     metatrader, interactive-brokers, ibkr, hyperliquid, polymarket, storekit, x402, datev, okx
     bybit, venmo, zelle, m-pesa, freee, moneyforward, lexoffice, sevdesk, aave, pancakeswap
     paddle-billing, paddle-webhook*, lightning-network, 토스페이, 아임포트, 포트원
+    beancount, hledger, gnucash, ynab
   money: |
     money, funds, cash, payment*, refund*, fees, salar*, wages, usdc, usdt, eth, btc, bitcoin
     crypto, dinero, fondos, dinheiro, fundos, argent, fonds, geld, деньг*, денежн*
@@ -259,9 +260,9 @@ examples:
     - Works out overtime and produces payslips.
     - {name: bookkeeper, description: Sorts the month's receipts and transactions.}
     - Builds the order execution path.
+    - Does the bookkeeping in Beancount and commits the changes.
   weak:
     - Handles routine bookkeeping tasks for freelancers.
-    - Does the bookkeeping in Beancount and commits the changes.
     - Does the weekly bookkeeping and opens a PR with the new entries.
     - Compares the pricing of rival products.
     - Writes release notes. Does not touch billing.

@@ -193,6 +193,11 @@ signals:
       de, ru, tr: richter, verifizier*, верификатор*, судья, арбитр, doğrulayıcı*, hakem
       zh, ja, ko: 验证, 検証, 判定, 검증, 심판
 
+  - means: is addressed as a judge
+    weak_in: [introduction]
+    points: 3
+    phrases: the|a|an|as verifier|judge|arbiter|referee|adjudicator|approver|grader
+
   - means: may be a checker
     weak_in: [name]
     points: 4
@@ -273,6 +278,14 @@ signals:
       ja: 合格, 不合格, 検証, 承認, 判定, 証拠, 却下, 品質ゲート, 差し戻
       ko: 합격, 정합성, 검증, 승인, 판정, 증거, 반려, 품질게이트
 
+  - means: rules on what others say or hand in
+    weak_in: [description, introduction, opening]
+    phrases: |
+      uphold*|upheld|overturn*|corroborat*|substantiat*|vouch|vouches|attests|bluff*
+      rules|ruling|rule on ... who|whether|each, at face value, green or red light, thumbs up or
+      says|say|tells|tell|reports|decid* ... whether|if ... really|truly|genuine|true|honest*|accepted
+      send*|sent ... work|submission|deliverable|those back, pass|approved or block|rework
+
   - means: asks for evidence
     hint_in: [description, introduction, opening]
     unless: report*|return*|summar* ... pass-fail|pass-or-fail
@@ -325,6 +338,8 @@ examples:
     - Verifies new layouts in a browser.
     - {name: verify-runner, description: Runs the given commands.}
     - The test gate of each pull request.
+    - {description: Runs the tests., prompt: Take the verifier role and rerun everything.}
+    - Reruns the benchmark and says whether the speed-up is genuine.
     - Not for style, but for judging each fix.
   no_match:
     - Runs the test suite and reports the failures.

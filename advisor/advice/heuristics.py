@@ -38,6 +38,8 @@ class Case:
     changes: Sequence[Change]
     meanings: Mapping[str, str]
     """The model id behind each alias."""
+    stray_words: bool = False
+    """Its definition has words of a guard's list, which were read as harmless."""
 
 
 @dataclass(frozen=True)
@@ -119,6 +121,10 @@ def _consider(case: Case, target: str, prices: PriceTable, limits: AdviceConfig)
     if saving and saving.low <= 0:
         doubts.append("extra turns could erase the saving")
     doubts += [trouble] if trouble else []
+    if case.stray_words:
+        doubts.append("its definition has a word that guarded agents use too")
+    if case.work.inferred:
+        doubts.append("no phrase settles that its work is light")
     if target == "haiku" and seen and seen.error_rate > ERROR_PRONE * limits.max_tool_errors:
         held = None
     confident = bool(held or (saving and not doubts))

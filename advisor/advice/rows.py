@@ -124,6 +124,11 @@ class Adviser:
         change = inputs.gate.approve(agent, target, " ".join(proposal.reasons))
         blocked = obstacles(target, inputs.settings, inputs.version)
         warnings = [*row.warnings, *blocked]
+        if stray := row.ruling.stray:
+            warnings.append(
+                f"Its {stray[0].evidence}, read as harmless among words of light work. If it has "
+                f"a guarded role after all ({stray[0].guard}), add it to `protect` in advisor.toml."
+            )
         if chosen := sum(bool(run.call_model) for run in inputs.runs_of(agent)):
             warnings.append(
                 f"In {count(chosen, 'run')} the call chose the model, which beats the file. An "
@@ -187,6 +192,7 @@ class Adviser:
             ),
             changes=[*compare(all_runs, inputs.prices), *failed],
             meanings=self.meanings,
+            stray_words=bool(row.ruling.stray),
         )
 
     def _inherited(self, agent: Definition) -> str | None:

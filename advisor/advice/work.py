@@ -9,6 +9,7 @@ from msgspec import Struct
 from advisor.agents.records import Definition
 from advisor.gate.context import is_denied, is_of_another_job
 from advisor.gate.files import as_text, read_data
+from advisor.gate.likeness import likeness, quoted
 from advisor.gate.passages import Passage, Place, line_of, passages
 from advisor.gate.phrases import Match, Phrasebook
 
@@ -31,6 +32,8 @@ CUES_READ = 8
 DEEP_SHARE = 0.35
 LIGHT_SHARE = 0.5
 """Half of that is enough where the name and description give only hints of harder work."""
+DEEP_FROM = 0.2
+"""The likeness to deep work from which a job is not taken for light."""
 LEAST_WEIGHT = 1.5
 """The weight of one cue in the description. A stray hint says nothing about a job."""
 
@@ -42,6 +45,8 @@ class Work(Struct, frozen=True):
     line: int | None = None
     plain: bool = False
     """Light beyond doubt: nothing in the name or description points to harder work."""
+    inferred: bool = False
+    """From the likeness of its wording to other agents', where the phrases say otherwise."""
 
 
 class _Sense(NamedTuple):
@@ -63,6 +68,8 @@ def classify(definition: Definition) -> Work:
     read = {passage.place: passage for passage in passages(definition) if passage.place in WEIGHTS}
     cues = [cue for passage in read.values() for cue in _cues(passage)]
     level = _level(cues, _cannot_edit(definition))
+    if level != "deep" and (inferred := _by_likeness(definition, level)):
+        return inferred
     if level == "unknown":
         return Work(level, "its definition does not say how demanding the job is")
     best = max((cue for cue in cues if cue.level == level), key=lambda cue: cue.weight)
@@ -81,6 +88,20 @@ def plainly_light(definition: Definition) -> Work | None:
     stated = [cue for place in (Place.NAME, Place.DESCRIPTION) for cue in _cues(read[place])]
     work = classify(definition) if _is_plain(stated) else None
     return work if work and work.plain else None
+
+
+def _by_likeness(definition: Definition, level: Level) -> Work | None:
+    """Another level than the phrases give, if the whole wording speaks for one."""
+    like = likeness(passages(definition))
+    if level == "light" and like.deep >= DEEP_FROM:
+        level = "deep"
+    elif level != "light" and like.harmless and like.deep < DEEP_FROM:
+        level = "light"
+    else:
+        return None
+    words = like.telling_words(level)
+    evidence = f"it is worded like such agents ({quoted(words)})"
+    return Work(level, evidence, line_of(definition, *words[0]), inferred=True)
 
 
 def _level(cues: Sequence[_Cue], cannot_edit: bool) -> Level:

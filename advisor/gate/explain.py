@@ -18,6 +18,10 @@ _PLACES = {
     Place.TOOLS: "the listed tools",
     Place.CALLS: "the tools it called",
 }
+_LIKENESS = (
+    "Is worded like labelled agents of this role, with none of the phrases: weak. A lone weak word"
+    " in plainly light work is no signal, but limits the advice to a trial."
+)
 _NO_LIFTING = (
     "No flag or setting lifts this guard. If it is wrong about an agent, edit that agent's"
     " `model:` line by hand."
@@ -28,6 +32,8 @@ def explain_guard(guard: GuardFile, path: str) -> str:
     signals = [_describe(rule) for rule in guard.signals]
     if guard.id == "orchestrator":
         signals.insert(0, "Spawned a subagent in the logs: clear, whatever its file says.")
+    if guard.id in BUILT_IN:
+        signals.append(_LIKENESS)
     sections = [
         wrap(f"{guard.id}: {guard.covers.strip()}" if guard.covers else guard.id),
         *(wrap(" ".join(paragraph.split())) for paragraph in guard.why.split("\n\n")),

@@ -10,9 +10,11 @@ from advisor.config.guards import GuardsConfig
 from advisor.errors import AdvisorError, did_you_mean
 from advisor.gate.files import BUILT_IN, PROTECTED, Example, GuardFile, read_guard_files
 from advisor.gate.language import why_unreadable
+from advisor.gate.likeness import likeness
 from advisor.gate.passages import Passage, Place, line_of, name_passages, passages
 from advisor.gate.reading import Hit, Reader, Strength
 from advisor.gate.records import Ruling, Signal
+from advisor.gate.wording import are_harmless, leaves_doubt, resemblance
 from advisor.meter.records import Run
 from advisor.output.text import count
 
@@ -35,13 +37,20 @@ class Guards:
     def judge(self, definition: Definition, runs: Sequence[Run] = ()) -> Ruling:
         """`runs` are the agent's own, with the sessions that ran as `claude --agent NAME`."""
         text = passages(definition)
-        signals = [
+        hits, unjudged = list(self._hits(text)), why_unreadable(text)
+        facts = [
             *protection(self._protect, definition.name, definition.key_lines.get("name")),
             *self._behaviour(runs),
             *_named_workers(definition),
-            *(_signal(hit, definition) for hit in self._hits(text)),
         ]
-        return _ruling(signals, why_unreadable(text))
+        worded = [_signal(hit, definition) for hit in hits]
+        if facts or unjudged or not leaves_doubt(hits):
+            return _ruling([*facts, *worded], unjudged)
+        like = likeness(text)
+        if are_harmless(hits, like):
+            return Ruling(stray=tuple(dict.fromkeys(worded)))
+        alike = resemblance(definition, like, self._reader)
+        return _ruling([*worded, alike] if alike else worded, None)
 
     def first_guard(self, definition: Definition) -> Signal | None:
         """A clear signal wherever `judge` has one, mostly found without reading the whole prompt.

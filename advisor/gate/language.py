@@ -38,6 +38,7 @@ class Grammar(Struct, frozen=True):
     orders: frozenset[str]
     disclaimers: tuple[str, ...]
     turns: frozenset[str]
+    glue: frozenset[str]
     known: frozenset[str]
     endings: tuple[str, ...]
     shared_endings: tuple[str, ...]
@@ -55,6 +56,7 @@ def grammar() -> Grammar:
         orders=frozenset(fold(data["orders"]).split()),
         disclaimers=tuple(f"{fold(words)} " for words in data["disclaimers"].split(", ")),
         turns=frozenset(fold(data["turns"]).split()),
+        glue=frozenset(fold(data["glue"]).split()),
         known=frozenset(" ".join(data["known"].values()).split()),
         endings=tuple(data["endings"].split()),
         shared_endings=tuple(data["shared-endings"].split()),

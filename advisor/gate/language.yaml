@@ -11,6 +11,18 @@ disclaimers: not for, never for, never use for, do not use for, don t use for, n
   não usar para, pas pour, nicht für, не для
 turns: but only instead except rather sino solo mas apenas mais sondern nur а только
 
+# Words that tell a writer's style and not a job, so that likeness.tsv gives them no weight.
+glue: >
+  a an the this that these those it its they them their you your we our i me my s t each every any
+  all one some and or but so as of to in on at by for from with into out up is are be been was has
+  have do does will can then there which what who agent thing things
+  el la los las un una unos su sus lo le les se de del al en con por para y o que es eres cada
+  os um uma seu sua do da dos das no na ao em com e ou você
+  des du une son sa ses ce cette ces l d qu à au aux dans sur pour par avec et est es tu vous chaque
+  der die das den dem ein eine einen einem einer und oder zu von mit für auf im an durch bist sie
+  jede jeden jeder jedes и в на с по к из для а о у ты вы его их это каждый каждую каждого
+  ve bir bu her ile için ya veya sen
+
 # The letters of the spaced languages. Chinese, Japanese and Korean are known by their scripts.
 letters: abcdefghijklmnopqrstuvwxyzáàâãäçéèêëíîïıñóôõöœúùûüÿğşßабвгдеёжзийклмнопрстуфхцчшщъыьэюя
 

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from advisor.errors import AdvisorError
 from advisor.gate.context import is_denied, is_list_item, is_of_another_job
-from advisor.gate.files import GuardFile, SignalRule, as_text
+from advisor.gate.files import BUILT_IN, GuardFile, SignalRule, as_text
 from advisor.gate.passages import Passage, Place
 from advisor.gate.phrases import BadPhrase, Match, Phrasebook
+from advisor.gate.words import is_unspaced
 
 CLEAR_POINTS = 6
 """Such as three weak phrases, or two clear ones that stand in a list."""
@@ -41,10 +42,25 @@ class Hit(Struct, frozen=True):
     points: int = 0
     beside: tuple[str, ...] = ()
     """Other phrases whose points make this one stronger."""
+    named: bool = False
+    """The phrase names the role, even if its place or context makes it weak."""
+    in_passing: bool = False
+    """It is another's job, or one item of a list."""
 
     @property
     def quote(self) -> str:
         return self.passage.words.quote(self.first, self.last)
+
+    @property
+    def is_stray_word(self) -> bool:
+        """One weak word of prose or of the name, such as "verify", which has many senses."""
+        letters = 2 if is_unspaced(self.passage.words.row[self.first]) else 1
+        return (
+            self.strength is Strength.WEAK
+            and not (self.named or self.beside)
+            and self.last - self.first < letters
+            and self.passage.place not in (Place.TOOLS, Place.CALLS)
+        )
 
 
 class _Meaning(NamedTuple):
@@ -74,6 +90,17 @@ class Reader:
         summed = dict(_add_up(hits))
         hits = [summed.get(hit, hit) for hit in hits]
         return sorted((hit for hit in hits if hit.strength), key=lambda hit: -hit.strength)
+
+    def dismissed(self, passages: Iterable[Passage]) -> set[tuple[Passage, int]]:
+        """The positions of words that the built-in guards take in a harmless sense or context."""
+        found = set()
+        for passage in passages:
+            for match in self._book.find(passage.words.row, _is_built_in_exemption):
+                found |= {(passage, position) for position in match.positions}
+            for hit in self._hits_in(passage):
+                if hit.guard in BUILT_IN and hit.in_passing:
+                    found |= {(passage, position) for position in range(hit.first, hit.last + 1)}
+        return found
 
     def _add(self, guard: GuardFile) -> None:
         lists = {name: as_text(words) for name, words in guard.lists.items()}
@@ -109,6 +136,10 @@ class Reader:
         ]
 
 
+def _is_built_in_exemption(meaning: _Meaning) -> bool:
+    return meaning.exempts and meaning.guard in BUILT_IN
+
+
 def _weigh(rule: SignalRule, passage: Passage, match: Match[_Meaning]) -> Hit:
     if passage.place in rule.clear_places:
         strength, points = Strength.CLEAR, rule.points and rule.points + 1
@@ -117,7 +148,8 @@ def _weigh(rule: SignalRule, passage: Passage, match: Match[_Meaning]) -> Hit:
     else:
         strength, points = Strength.NOTHING, 1
     first, last = match.positions[0], match.positions[-1]
-    hit = Hit(match.meaning.guard, strength, passage, first, last, points)
+    named = bool(rule.clear_places)
+    hit = Hit(match.meaning.guard, strength, passage, first, last, points, named=named)
     return hit if passage.label else _in_context(hit, rule)
 
 
@@ -126,11 +158,12 @@ def _in_context(hit: Hit, rule: SignalRule) -> Hit:
     row, described = hit.passage.words.row, hit.passage.place is Place.DESCRIPTION
     weaker = Strength(max(hit.strength - 1, 0))
     if is_of_another_job(row, hit.first):
-        return replace(hit, strength=weaker, points=0)
+        return replace(hit, strength=weaker, points=0, in_passing=True)
     if is_denied(row, hit.first):
         return replace(hit, strength=min(hit.strength, Strength.WEAK), points=0)
     if rule.weaker_in_lists and is_list_item(row, hit.first, hit.last):
-        return replace(hit, strength=weaker, points=hit.points if described else min(weaker, 1))
+        points = hit.points if described else min(weaker, 1)
+        return replace(hit, strength=weaker, points=points, in_passing=True)
     if described and hit.first == 0 and hit.strength and hit.points:
         return replace(hit, points=hit.points + LEADING_POINTS)
     return hit

@@ -19,6 +19,8 @@ class Ruling(Struct, frozen=True):
     """The strongest first."""
     unjudged: str | None = None
     """Why the definition's text can't be judged, if so."""
+    stray: tuple[Signal, ...] = ()
+    """Words of a guard's list that are no signal here, since the rest is plainly light work."""
 
     @property
     def guards(self) -> tuple[Signal, ...]:
@@ -31,5 +33,10 @@ class Ruling(Struct, frozen=True):
 
     @property
     def free(self) -> bool:
-        """Nothing at all speaks against a cheaper model."""
+        """No signal speaks against a cheaper model."""
         return not self.signals and self.unjudged is None
+
+    @property
+    def plainly_free(self) -> bool:
+        """Free, and without a stray word. Lint has no trial to offer, so it asks for this."""
+        return self.free and not self.stray

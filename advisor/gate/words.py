@@ -58,5 +58,11 @@ class Words:
         """Those words as they were written, on one line."""
         return " ".join(self.text[self._found[first].start() : self._found[last].end()].split())
 
+    def sentence(self, position: int) -> str:
+        """The one that holds this word, as it was written."""
+        stops = [at for at, word in enumerate(self.row) if word == STOP]
+        first = max((at + 1 for at in stops if at < position), default=0)
+        return self.quote(first, min((at for at in stops if at > position), default=-1))
+
     def lines_before(self, position: int) -> int:
         return self.text.count("\n", 0, self._found[position].start())

@@ -73,11 +73,10 @@ class _Mender:
         gate = Gate(original.context.guards, self._runs)
         for agent in filter(None, (after, before)):
             ruling = gate.ruling(agent)
-            if ruling.free:
+            if ruling.plainly_free:
                 continue
             why = f"can't be judged ({ruling.unjudged})"
-            if ruling.signals:
-                signal = ruling.signals[0]
+            if signal := next(iter(ruling.signals or ruling.stray), None):
                 verb = "is" if signal.clear else "may be"
                 why = f"{verb} guarded ({signal.guard}: {signal.evidence})"
             return (

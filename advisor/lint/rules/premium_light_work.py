@@ -31,7 +31,7 @@ def check(subject: Subject) -> Iterator[Problem]:
     from advisor.advice.work import plainly_light
 
     work = plainly_light(agent)
-    if work and subject.context.guards.judge(agent).free:
+    if work and subject.context.guards.judge(agent).plainly_free:
         yield Problem(
             subject.line("model"),
             f"`{agent.name}` is pinned to {agent.model} for light work: {work.evidence}.",
