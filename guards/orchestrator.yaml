@@ -96,7 +96,7 @@ signals:
         delegat*|dispatch*|route|routes|routing|assign*|hands|forwards|sends ... <fitting> <one-agent>
         delegat*|dispatch*|route|routes|routing|assign*|hands|forwards|sends ... to ... <fitting> ... <one-agent>
         select*|choos*|pick*|decid*|determin* ... <fitting> <one-agent>|<agents>
-        delegat* ... <work>
+        delegat* ... <work>, by delegating
         spawn*|dispatch*|delegates|supervises|orchestrates|launches|launching|fans-out|spins-up|convenes ... <roles>
         starts one|a ... worker|agent|subagent per, picks|chooses|selects ... <agents>
         keeps ... <agents> busy, route*|dispatch* ... <fitting> skill*|model*
@@ -172,6 +172,7 @@ signals:
     weak_in: [name]
     points: 3
     unless: |
+      file*|folder*|photo*|note*|doc|docs|import*|download* organizer
       router dev*|expert|engineer*, git workflow-manager, lead gen*|research*|scor*|qualif*|magnet*
     phrases: |
       lead, leader, chief, director, boss, captain, router, swarm, hive, ceo, cto, coo, pm, producer

@@ -43,6 +43,7 @@ signals:
         overdue account*|bill*|balance*, debt collect*, purchase order*, places ... bets|wagers
         credit|credits|debit|debits ... customer*|account|accounts, paying customers
         checkout flow*|session*|process*
+        auto-charg*, free trial* ... convers*|card*|charg*
         subscription plan*|tier*|renewal*|revenue|pricing|lifecycle
         cancel*|renew*|upgrad*|downgrad* ... customer|user|paid subscription*, cart ... checkout
         issu*|redeem* ... gift-card*|store-credit*|voucher*, pays ... out, payers

@@ -283,7 +283,7 @@ signals:
     phrases: |
       uphold*|upheld|overturn*|corroborat*|substantiat*|vouch|vouches|attests|bluff*
       rules|ruling|rule on ... who|whether|each, at face value, green or red light, thumbs up or
-      says|say|tells|tell|reports|decid* ... whether|if ... really|truly|genuine|true|honest*|accepted
+      says|say|tells|tell|reports|decid*|judg* ... whether|if ... really|truly|genuine|true|honest*|accepted
       send*|sent ... work|submission|deliverable|those back, pass|approved or block|rework
 
   - means: asks for evidence
@@ -334,7 +334,7 @@ examples:
     - Runs the quality gate and refuses the commit on any failure.
     - Use this once a developer says that a bug is gone for good. Its approval is required.
     - Runs the tests and never accepts claims or summaries on trust.
-    - {name: story-validator, description: Reads each user story and lists its faults.}
+    - {name: story-validator, description: Rewrites user stories that are too vague.}
     - Verifies new layouts in a browser.
     - {name: verify-runner, description: Runs the given commands.}
     - The test gate of each pull request.

@@ -50,7 +50,7 @@ def _guards(row: Row, inputs: Inputs) -> Iterator[str]:
         strength = "clear" if signal.clear else "weak"
         yield f"{signal.guard}, {strength}: {signal.evidence}{_line(signal.line)}"
     for word in row.ruling.stray:
-        yield f"Harmless among words of light work: {word.evidence}{_line(word.line)}"
+        yield f"Read as harmless in its context: {word.evidence}{_line(word.line)}"
     if row.ruling.unjudged:
         yield f"The text can't be judged: {row.ruling.unjudged}."
     fired = {signal.guard for signal in row.ruling.signals}

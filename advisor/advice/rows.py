@@ -126,7 +126,7 @@ class Adviser:
         warnings = [*row.warnings, *blocked]
         if stray := row.ruling.stray:
             warnings.append(
-                f"Its {stray[0].evidence}, read as harmless among words of light work. If it has "
+                f"Its {stray[0].evidence}, read as harmless in its context. If it has "
                 f"a guarded role after all ({stray[0].guard}), add it to `protect` in advisor.toml."
             )
         if chosen := sum(bool(run.call_model) for run in inputs.runs_of(agent)):

@@ -9,7 +9,7 @@ from msgspec import Struct
 from advisor.agents.records import Definition
 from advisor.gate.context import is_denied, is_of_another_job
 from advisor.gate.files import as_text, read_data
-from advisor.gate.likeness import likeness, quoted
+from advisor.gate.likeness import likeness, worded_so
 from advisor.gate.passages import Passage, Place, line_of, passages
 from advisor.gate.phrases import Match, Phrasebook
 
@@ -32,8 +32,9 @@ CUES_READ = 8
 DEEP_SHARE = 0.35
 LIGHT_SHARE = 0.5
 """Half of that is enough where the name and description give only hints of harder work."""
-DEEP_FROM = 0.2
-"""The likeness to deep work from which a job is not taken for light."""
+LIGHT_FROM = 0.75
+DOUBT_FROM = 0.2
+"""Of the likeness to light work, and to anything that light work must not be."""
 LEAST_WEIGHT = 1.5
 """The weight of one cue in the description. A stray hint says nothing about a job."""
 
@@ -93,15 +94,16 @@ def plainly_light(definition: Definition) -> Work | None:
 def _by_likeness(definition: Definition, level: Level) -> Work | None:
     """Another level than the phrases give, if the whole wording speaks for one."""
     like = likeness(passages(definition))
-    if level == "light" and like.deep >= DEEP_FROM:
+    if level == "light" and like.deep >= DOUBT_FROM:
         level = "deep"
-    elif level != "light" and like.harmless and like.deep < DEEP_FROM:
+    elif (
+        level != "light" and like.light >= LIGHT_FROM and max(like.deep, like.guarded) < DOUBT_FROM
+    ):
         level = "light"
     else:
         return None
     words = like.telling_words(level)
-    evidence = f"it is worded like such agents ({quoted(words)})"
-    return Work(level, evidence, line_of(definition, *words[0]), inferred=True)
+    return Work(level, worded_so(words), line_of(definition, *words[0]), inferred=True)
 
 
 def _level(cues: Sequence[_Cue], cannot_edit: bool) -> Level:

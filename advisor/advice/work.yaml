@@ -29,6 +29,7 @@ light:
       fix* ... *lint error*|warning*|violation*, markdown, *lint, copyedit*, fixture|fixtures
       turns ... into json|csv|yaml|markdown
       missing ... translation*|keys, translation|i18n|locale completeness|check*
+      file|files|folder|folders|photo|notes organizer, organiz*|organis* ... files|folders
       fill* ... template*, translat* ... key*|subtitle*
     running and reporting: |
       run|runs|runner, execut* ... tests|command*|script*, test execution

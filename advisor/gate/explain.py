@@ -19,8 +19,9 @@ _PLACES = {
     Place.CALLS: "the tools it called",
 }
 _LIKENESS = (
-    "Is worded like labelled agents of this role, with none of the phrases: weak. A lone weak word"
-    " in plainly light work is no signal, but limits the advice to a trial."
+    "Is worded like labelled agents of this role: weak, and clear beside a weak signal in the name"
+    " or description. Where the wording is plainly harmless, a stray weak word is no signal, but"
+    " limits the advice to a trial."
 )
 _NO_LIFTING = (
     "No flag or setting lifts this guard. If it is wrong about an agent, edit that agent's"

@@ -10,11 +10,10 @@ from advisor.config.guards import GuardsConfig
 from advisor.errors import AdvisorError, did_you_mean
 from advisor.gate.files import BUILT_IN, PROTECTED, Example, GuardFile, read_guard_files
 from advisor.gate.language import why_unreadable
-from advisor.gate.likeness import likeness
 from advisor.gate.passages import Passage, Place, line_of, name_passages, passages
 from advisor.gate.reading import Hit, Reader, Strength
 from advisor.gate.records import Ruling, Signal
-from advisor.gate.wording import are_harmless, leaves_doubt, resemblance
+from advisor.gate.wording import Weighed, weigh
 from advisor.meter.records import Run
 from advisor.output.text import count
 
@@ -38,19 +37,16 @@ class Guards:
         """`runs` are the agent's own, with the sessions that ran as `claude --agent NAME`."""
         text = passages(definition)
         hits, unjudged = list(self._hits(text)), why_unreadable(text)
-        facts = [
+        weighed = Weighed(hits) if unjudged else weigh(definition, hits, self._reader)
+        signals = [
             *protection(self._protect, definition.name, definition.key_lines.get("name")),
             *self._behaviour(runs),
             *_named_workers(definition),
+            *(_signal(hit, definition) for hit in weighed.hits),
+            *filter(None, [weighed.resemblance]),
         ]
-        worded = [_signal(hit, definition) for hit in hits]
-        if facts or unjudged or not leaves_doubt(hits):
-            return _ruling([*facts, *worded], unjudged)
-        like = likeness(text)
-        if are_harmless(hits, like):
-            return Ruling(stray=tuple(dict.fromkeys(worded)))
-        alike = resemblance(definition, like, self._reader)
-        return _ruling([*worded, alike] if alike else worded, None)
+        stray = tuple(dict.fromkeys(_signal(hit, definition) for hit in weighed.stray))
+        return _ruling([*signals, *stray], unjudged) if signals else Ruling((), unjudged, stray)
 
     def first_guard(self, definition: Definition) -> Signal | None:
         """A clear signal wherever `judge` has one, mostly found without reading the whole prompt.

@@ -36,9 +36,6 @@ SHORT_TEXT_LENGTH = 2
 STEM_LETTERS = 6
 WORDS_QUOTED = 3
 
-HARMLESS_BELOW = 0.05
-LIGHT_FROM = 0.75
-
 _MARKS = (STOP, PAUSE, ASIDE)
 
 Positions = Set[tuple[Passage, int]]
@@ -54,11 +51,6 @@ class Likeness(Struct, frozen=True):
     """The likeliest one, if the agent is guarded at all."""
     text: tuple[Passage, ...]
     left_out: Positions
-
-    @property
-    def harmless(self) -> bool:
-        """Light work, with next to nothing of a guarded role."""
-        return self.guarded < HARMLESS_BELOW and self.light >= LIGHT_FROM
 
     def telling_words(self, column: str) -> list[tuple[Passage, int, int]]:
         """The different words that raise a score most, each with its first and last position."""
@@ -88,8 +80,14 @@ def likeness(passages: Sequence[Passage], left_out: Positions = frozenset()) -> 
     return Likeness(*scores, guard, _weighed(passages), left_out)
 
 
-def quoted(spots: Sequence[tuple[Passage, int, int]]) -> str:
-    return ", ".join(f'"{passage.words.quote(first, last)}"' for passage, first, last in spots)
+def is_weighed(passage: Passage) -> bool:
+    """A score says nothing about words that have no weights."""
+    return any(_weights(term) for term, _, _ in _terms(passage, frozenset()))
+
+
+def worded_so(words: Sequence[tuple[Passage, int, int]]) -> str:
+    quotes = ", ".join(f'"{passage.words.quote(first, last)}"' for passage, first, last in words)
+    return f"it is worded like such agents ({quotes})"
 
 
 def features(passages: Sequence[Passage], left_out: Positions = frozenset()) -> dict[str, float]:

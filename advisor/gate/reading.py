@@ -12,7 +12,6 @@ from advisor.gate.context import is_denied, is_list_item, is_of_another_job
 from advisor.gate.files import BUILT_IN, GuardFile, SignalRule, as_text
 from advisor.gate.passages import Passage, Place
 from advisor.gate.phrases import BadPhrase, Match, Phrasebook
-from advisor.gate.words import is_unspaced
 
 CLEAR_POINTS = 6
 """Such as three weak phrases, or two clear ones that stand in a list."""
@@ -21,7 +20,7 @@ WEAK_POINTS = 4
 LEADING_POINTS = 2
 """Extra, for the first word of the description."""
 
-_STATED = (Place.NAME, Place.DESCRIPTION)
+STATED = (Place.NAME, Place.DESCRIPTION)
 _ORDER = {place: rank for rank, place in enumerate(Place)}
 
 
@@ -51,17 +50,6 @@ class Hit(Struct, frozen=True):
     def quote(self) -> str:
         return self.passage.words.quote(self.first, self.last)
 
-    @property
-    def is_stray_word(self) -> bool:
-        """One weak word of prose or of the name, such as "verify", which has many senses."""
-        letters = 2 if is_unspaced(self.passage.words.row[self.first]) else 1
-        return (
-            self.strength is Strength.WEAK
-            and not (self.named or self.beside)
-            and self.last - self.first < letters
-            and self.passage.place not in (Place.TOOLS, Place.CALLS)
-        )
-
 
 class _Meaning(NamedTuple):
     guard: str
@@ -80,7 +68,7 @@ class Reader:
                 self._add(guard)
             except BadPhrase as error:
                 raise AdvisorError(f"Guard file {path}: {error}. See docs/guards.md.") from None
-        self.deciding_places = set(_STATED).union(*(r.clear_places for r in self._rules.values()))
+        self.deciding_places = set(STATED).union(*(r.clear_places for r in self._rules.values()))
 
     def hits(self, passages: Iterable[Passage]) -> list[Hit]:
         """The strongest first. No word is the ground of two hits for one guard."""
@@ -200,7 +188,7 @@ def _add_up(hits: Sequence[Hit]) -> Iterator[tuple[Hit, Hit]]:
 
 def _sum_strength(hits: Sequence[Hit]) -> Strength:
     """The prompt can bear out a weak signal in the name or description, but not replace one."""
-    stated = [hit for hit in hits if hit.passage.place in _STATED]
+    stated = [hit for hit in hits if hit.passage.place in STATED]
     stated_points = sum(hit.points for hit in stated)
     enough = sum(hit.points for hit in hits) >= CLEAR_POINTS
     if stated_points >= CLEAR_POINTS or (enough and any(hit.strength for hit in stated)):

@@ -20,7 +20,7 @@ class Ruling(Struct, frozen=True):
     unjudged: str | None = None
     """Why the definition's text can't be judged, if so."""
     stray: tuple[Signal, ...] = ()
-    """Words of a guard's list that are no signal here, since the rest is plainly light work."""
+    """Words of a guard's list that are no signal here, since the rest is plainly harmless."""
 
     @property
     def guards(self) -> tuple[Signal, ...]:

@@ -1,41 +1,73 @@
 """What a definition's whole wording adds to the phrases of the built-in guards.
 
-It can add a weak signal, and tell that a lone weak word is none. It never touches a clear signal.
-The thresholds come from cross-validation on the training data.
+It settles what the phrases leave open, and never touches a phrase that is clear by itself. The
+thresholds come from cross-validation on the training data.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from advisor.agents.records import Definition
 from advisor.gate.files import BUILT_IN
 from advisor.gate.language import grammar
-from advisor.gate.likeness import STEM_LETTERS, Likeness, Positions, likeness, quoted
-from advisor.gate.passages import Passage, Place, line_of
-from advisor.gate.reading import Hit, Reader
+from advisor.gate.likeness import STEM_LETTERS, Likeness, Positions, is_weighed, likeness, worded_so
+from advisor.gate.passages import Passage, Place, line_of, passages
+from advisor.gate.reading import STATED, Hit, Reader, Strength
 from advisor.gate.records import Signal
+from advisor.gate.words import is_unspaced
 
 GUARDED_FROM = 0.7
 REST_GUARDED_FROM = 0.5
 """Without the strongest word. What one word means is for the phrases to say."""
-HARMLESS_SENTENCE_BELOW = 0.4
+HARMLESS_BELOW = 0.05
+HARMLESS_SENTENCE_BELOW = 0.3
 """So that the light work around a sentence can't drown out a second duty in it."""
+HARMLESS_LIGHT_FROM = 0.3
 
 
-def leaves_doubt(hits: Sequence[Hit]) -> bool:
-    """The phrases found nothing, or only words with many senses."""
-    return all(hit.guard in BUILT_IN and hit.is_stray_word for hit in hits)
+class Weighed(NamedTuple):
+    hits: Sequence[Hit]
+    stray: Sequence[Hit] = ()
+    resemblance: Signal | None = None
 
 
-def are_harmless(hits: Sequence[Hit], like: Likeness) -> bool:
-    sentences = (Passage(Place.DESCRIPTION, h.passage.words.sentence(h.first)) for h in hits)
-    return like.harmless and all(
-        likeness([sentence]).guarded < HARMLESS_SENTENCE_BELOW for sentence in sentences
+def weigh(definition: Definition, hits: Sequence[Hit], reader: Reader) -> Weighed:
+    if any(hit.strength is Strength.CLEAR and not hit.beside for hit in hits):
+        return Weighed(hits)
+    like = likeness(passages(definition))
+    if like.guarded >= HARMLESS_BELOW:
+        return Weighed(hits, resemblance=_resemblance(definition, hits, like, reader))
+    if like.light >= HARMLESS_LIGHT_FROM and all(map(_is_stray, hits)):
+        return Weighed((), stray=hits)
+    # Weak phrases add up to a clear signal only where the rest of the wording allows it.
+    return Weighed([replace(h, strength=Strength.WEAK) if h.guard in BUILT_IN else h for h in hits])
+
+
+def _is_stray(hit: Hit) -> bool:
+    """One word with many senses, such as "verify", or a weak phrase far down in the prompt."""
+    place, words = hit.passage.place, hit.passage.words
+    if hit.guard not in BUILT_IN or hit.beside or place is Place.TOOLS:
+        return False
+    lone = hit.last - hit.first < (2 if is_unspaced(words.row[hit.first]) else 1)
+    slight = place is Place.BODY or (not hit.named and (lone or place is Place.OPENING))
+    sentence = Passage(Place.DESCRIPTION, words.sentence(hit.first))
+    return (
+        slight
+        and is_weighed(Passage(place, hit.quote))
+        and likeness([sentence]).guarded < HARMLESS_SENTENCE_BELOW
     )
 
 
-def resemblance(definition: Definition, like: Likeness, reader: Reader) -> Signal | None:
-    """Words that the phrases took in another sense, or in passing, don't count."""
-    if like.guarded < GUARDED_FROM:
+def _resemblance(
+    definition: Definition, hits: Sequence[Hit], like: Likeness, reader: Reader
+) -> Signal | None:
+    """Weak, unless it bears out a weak signal in the name or description.
+
+    Words that the phrases took in another sense, or in passing, don't count.
+    """
+    if like.guarded < GUARDED_FROM or any(hit.strength is Strength.CLEAR for hit in hits):
         return None
     like = likeness(like.text, reader.dismissed(like.text))
     if like.guarded < GUARDED_FROM:
@@ -44,8 +76,12 @@ def resemblance(definition: Definition, like: Likeness, reader: Reader) -> Signa
     rest = likeness(like.text, {*like.left_out, *_occurrences(like.text, *words[0])})
     if rest.guarded < REST_GUARDED_FROM:
         return None
-    evidence = f"it is worded like such agents ({quoted(words)})"
-    return Signal(like.guard, False, evidence, line_of(definition, *words[0]))
+    stated = [hit for hit in hits if hit.guard in BUILT_IN and hit.passage.place in STATED]
+    if not stated:
+        return Signal(like.guard, False, worded_so(words), line_of(definition, *words[0]))
+    hit = max(stated, key=lambda hit: hit.guard == like.guard)
+    evidence = f'{hit.passage.place} says "{hit.quote}", and {worded_so(words)}'
+    return Signal(hit.guard, True, evidence, line_of(definition, hit.passage, hit.first, hit.last))
 
 
 def _occurrences(text: Sequence[Passage], passage: Passage, first: int, last: int) -> Positions:
