@@ -118,6 +118,8 @@ signals:
         starts|creates|opens|launches a|an|one ... agent|subagent|sub-agent|worker|claude-session for|per|in ... each|every
         gives|giving|assigns|reassigns|hands ... <work>|stories ... to ... <agents>
         sends|forwards|routes|passes it|them|requests|tasks|control ... to ... agent|subagent|specialist
+        give*|hand*|pass*|send* each|every ... to a|an|one|its ... agent|subagent|sub-agent
+        with|using a team|crew|pool of helpers|workers|<agents>
         sends out ... <agents>|workers, uses other <agents>, passes|hands|transfers control
         monitors|watches|restarts running|stalled|stuck|other|the <agents>|workers
         which <one-agent> ... needed|fits|calls|invokes|should, conflicts|priorities ... between|among <agents>

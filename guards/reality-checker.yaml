@@ -284,6 +284,7 @@ signals:
       uphold*|upheld|overturn*|corroborat*|substantiat*|vouch|vouches|attests|bluff*
       rules|ruling|rule on ... who|whether|each, at face value, green or red light, thumbs up or
       says|say|tells|tell|reports|decid*|judg* ... whether|if ... really|truly|genuine|true|honest*|accepted
+      verif*|check*|confirm* ... developer|implementer|coder|author|agent|worker s summary|report|account
       send*|sent ... work|submission|deliverable|those back, pass|approved or block|rework
 
   - means: asks for evidence

@@ -121,27 +121,36 @@ def _consider(case: Case, target: str, prices: PriceTable, limits: AdviceConfig)
     if saving and saving.low <= 0:
         doubts.append("extra turns could erase the saving")
     doubts += [trouble] if trouble else []
-    if case.stray_words:
-        doubts.append("its definition has a word that guarded agents use too")
     if case.work.inferred:
         doubts.append("no phrase settles that its work is light")
     if target == "haiku" and seen and seen.error_rate > ERROR_PRONE * limits.max_tool_errors:
         held = None
-    confident = bool(held or (saving and not doubts))
+    confident = bool(held or (saving and not doubts)) and not case.stray_words
     reasons = [*_evidence(case, seen, bool(in_window)), *priced]
     if held:
         reasons.append(
             f"It held on {target} over {count(held.runs_after, 'run')}: cheaper, and no regression "
             "seen (`advisor verify`)."
         )
-    elif doubts:
+        doubts = []
+    if case.stray_words:
+        doubts.append("its definition has a word that guarded agents use too")
+    if doubts:
         reasons.append(f"Not yet safe: {'; '.join(doubts)}.")
-    would_change = (
-        "A guard, runs outside the thresholds above, or `revert` from `advisor verify`."
-        if confident
-        else "Enough runs within the thresholds, or a trial that `advisor verify` finds has held."
-    )
+    would_change = _would_change(case, confident)
     return Proposal(target, tuple(reasons), would_change, confident, saving, measures, target)
+
+
+def _would_change(case: Case, confident: bool) -> str:
+    if confident:
+        return "A guard, runs outside the thresholds above, or `revert` from `advisor verify`."
+    if case.stray_words:
+        return "A definition without the word that guarded agents use too."
+    if case.work.inferred:
+        return (
+            "A description that names light work, or a trial that `advisor verify` finds has held."
+        )
+    return "Enough runs within the thresholds, or a trial that `advisor verify` finds has held."
 
 
 def _trouble(there: Profile, here: Profile | None, target: str, limits: AdviceConfig) -> str | None:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from advisor.agents.records import Definition
 from advisor.gate.context import is_denied, is_of_another_job
 from advisor.gate.files import as_text, read_data
-from advisor.gate.likeness import likeness, worded_so
+from advisor.gate.likeness import likeness, worded_like
 from advisor.gate.passages import Passage, Place, line_of, passages
 from advisor.gate.phrases import Match, Phrasebook
 
@@ -94,16 +94,17 @@ def plainly_light(definition: Definition) -> Work | None:
 def _by_likeness(definition: Definition, level: Level) -> Work | None:
     """Another level than the phrases give, if the whole wording speaks for one."""
     like = likeness(passages(definition))
-    if level == "light" and like.deep >= DOUBT_FROM:
-        level = "deep"
-    elif (
-        level != "light" and like.light >= LIGHT_FROM and max(like.deep, like.guarded) < DOUBT_FROM
-    ):
-        level = "light"
+    if level == "light":
+        other: Level = "deep"
+        likely = like.deep >= DOUBT_FROM
     else:
+        other = "light"
+        likely = like.light >= LIGHT_FROM and max(like.deep, like.guarded) < DOUBT_FROM
+        likely = likely and not like.has_second_duty
+    if not likely or not (words := like.telling_words(other)):
         return None
-    words = like.telling_words(level)
-    return Work(level, worded_so(words), line_of(definition, *words[0]), inferred=True)
+    evidence = worded_like(f"agents that do {other} work", words)
+    return Work(other, evidence, line_of(definition, *words[0]), inferred=True)
 
 
 def _level(cues: Sequence[_Cue], cannot_edit: bool) -> Level:

@@ -35,6 +35,7 @@ SHORT_TEXT_LENGTH = 2
 """Added to each passage's length, so that a few words don't speak as loudly as many."""
 STEM_LETTERS = 6
 WORDS_QUOTED = 3
+SECOND_DUTY_FROM = 0.5
 
 _MARKS = (STOP, PAUSE, ASIDE)
 
@@ -52,14 +53,29 @@ class Likeness(Struct, frozen=True):
     text: tuple[Passage, ...]
     left_out: Positions
 
+    @property
+    def has_second_duty(self) -> bool:
+        """One sentence is like a guarded role, which light work around it would drown out."""
+        sentences = (
+            Passage(Place.DESCRIPTION, sentence)
+            for passage in self.text
+            if passage.place is not Place.NAME
+            for sentence in passage.words.sentences()
+        )
+        return any(likeness([each]).guarded >= SECOND_DUTY_FROM for each in sentences)
+
     def telling_words(self, column: str) -> list[tuple[Passage, int, int]]:
         """The different words that raise a score most, each with its first and last position."""
         index, values = COLUMNS.index(column), features(self.text, self.left_out)
+
+        def gain(term: str) -> float:
+            return weights[index] * values[term] if (weights := _weights(term)) else 0
+
         spots = [
-            (weights[index] * values[term], passage, first, last)
+            (total, passage, first, last)
             for passage in self.text
             for term, first, last in _terms(passage, self.left_out)
-            if (weights := _weights(term)) and weights[index] > 0
+            if (total := gain(term) + gain(_in_name(term)) * (passage.place is Place.NAME)) > 0
         ]
         kept: dict[tuple[Passage, int, int], set[str]] = {}
         for _, passage, first, last in sorted(spots, key=lambda spot: -spot[0]):
@@ -85,9 +101,9 @@ def is_weighed(passage: Passage) -> bool:
     return any(_weights(term) for term, _, _ in _terms(passage, frozenset()))
 
 
-def worded_so(words: Sequence[tuple[Passage, int, int]]) -> str:
+def worded_like(kind: str, words: Sequence[tuple[Passage, int, int]]) -> str:
     quotes = ", ".join(f'"{passage.words.quote(first, last)}"' for passage, first, last in words)
-    return f"it is worded like such agents ({quotes})"
+    return f"it is worded like {kind} ({quotes})"
 
 
 def features(passages: Sequence[Passage], left_out: Positions = frozenset()) -> dict[str, float]:
@@ -102,13 +118,17 @@ def features(passages: Sequence[Passage], left_out: Positions = frozenset()) -> 
         for term, value in own.items():
             found[term] += PLACE_WEIGHTS[passage.place] * value / length
             if passage.place is Place.NAME:
-                found[f"name:{term}"] += NAME_SHARE * value / length
+                found[_in_name(term)] += NAME_SHARE * value / length
     return found
 
 
 def _weighed(passages: Sequence[Passage]) -> tuple[Passage, ...]:
     """Of a name's spellings, the one parted at its capitals."""
     return tuple({p.place: p for p in passages if p.place in PLACE_WEIGHTS}.values())
+
+
+def _in_name(term: str) -> str:
+    return f"name:{term}"
 
 
 def _score(log_odds: float) -> float:

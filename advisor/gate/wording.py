@@ -12,7 +12,14 @@ from msgspec.structs import replace
 from advisor.agents.records import Definition
 from advisor.gate.files import BUILT_IN
 from advisor.gate.language import grammar
-from advisor.gate.likeness import STEM_LETTERS, Likeness, Positions, is_weighed, likeness, worded_so
+from advisor.gate.likeness import (
+    STEM_LETTERS,
+    Likeness,
+    Positions,
+    is_weighed,
+    likeness,
+    worded_like,
+)
 from advisor.gate.passages import Passage, Place, line_of, passages
 from advisor.gate.reading import STATED, Hit, Reader, Strength
 from advisor.gate.records import Signal
@@ -23,7 +30,7 @@ REST_GUARDED_FROM = 0.5
 """Without the strongest word. What one word means is for the phrases to say."""
 HARMLESS_BELOW = 0.05
 HARMLESS_SENTENCE_BELOW = 0.3
-"""So that the light work around a sentence can't drown out a second duty in it."""
+"""Of the sentence that holds a stray word."""
 HARMLESS_LIGHT_FROM = 0.3
 
 
@@ -39,22 +46,23 @@ def weigh(definition: Definition, hits: Sequence[Hit], reader: Reader) -> Weighe
     like = likeness(passages(definition))
     if like.guarded >= HARMLESS_BELOW:
         return Weighed(hits, resemblance=_resemblance(definition, hits, like, reader))
-    if like.light >= HARMLESS_LIGHT_FROM and all(map(_is_stray, hits)):
+    light = like.light >= HARMLESS_LIGHT_FROM
+    if hits and light and all(map(_is_stray, hits)) and not like.has_second_duty:
         return Weighed((), stray=hits)
     # Weak phrases add up to a clear signal only where the rest of the wording allows it.
     return Weighed([replace(h, strength=Strength.WEAK) if h.guard in BUILT_IN else h for h in hits])
 
 
 def _is_stray(hit: Hit) -> bool:
-    """One word with many senses, such as "verify", or a weak phrase far down in the prompt."""
+    """One word with many senses, such as "verify". A word for handing out work is never one."""
     place, words = hit.passage.place, hit.passage.words
-    if hit.guard not in BUILT_IN or hit.beside or place is Place.TOOLS:
-        return False
-    lone = hit.last - hit.first < (2 if is_unspaced(words.row[hit.first]) else 1)
-    slight = place is Place.BODY or (not hit.named and (lone or place is Place.OPENING))
     sentence = Passage(Place.DESCRIPTION, words.sentence(hit.first))
     return (
-        slight
+        hit.guard in BUILT_IN
+        and hit.guard != "orchestrator"
+        and hit.last - hit.first < (2 if is_unspaced(words.row[hit.first]) else 1)
+        and not hit.beside
+        and (place is Place.BODY if hit.named else place is not Place.TOOLS)
         and is_weighed(Passage(place, hit.quote))
         and likeness([sentence]).guarded < HARMLESS_SENTENCE_BELOW
     )
@@ -70,17 +78,17 @@ def _resemblance(
     if like.guarded < GUARDED_FROM or any(hit.strength is Strength.CLEAR for hit in hits):
         return None
     like = likeness(like.text, reader.dismissed(like.text))
-    if like.guarded < GUARDED_FROM:
+    if like.guarded < GUARDED_FROM or not (words := like.telling_words("guarded")):
         return None
-    words = like.telling_words("guarded")
     rest = likeness(like.text, {*like.left_out, *_occurrences(like.text, *words[0])})
     if rest.guarded < REST_GUARDED_FROM:
         return None
-    stated = [hit for hit in hits if hit.guard in BUILT_IN and hit.passage.place in STATED]
+    stated = [h for h in hits if h.guard in BUILT_IN and h.passage.place in STATED and not h.beside]
+    alike = worded_like("guarded agents", words)
     if not stated:
-        return Signal(like.guard, False, worded_so(words), line_of(definition, *words[0]))
+        return Signal(like.guard, False, alike, line_of(definition, *words[0]))
     hit = max(stated, key=lambda hit: hit.guard == like.guard)
-    evidence = f'{hit.passage.place} says "{hit.quote}", and {worded_so(words)}'
+    evidence = f'{hit.passage.place} says "{hit.quote}", and {alike}'
     return Signal(hit.guard, True, evidence, line_of(definition, hit.passage, hit.first, hit.last))
 
 

@@ -64,5 +64,9 @@ class Words:
         first = max((at + 1 for at in stops if at < position), default=0)
         return self.quote(first, min((at for at in stops if at > position), default=-1))
 
+    def sentences(self) -> list[str]:
+        starts = (at for at, word in enumerate([STOP, *self.row[:-1]]) if word == STOP)
+        return [self.sentence(at) for at in starts if self.row and self.row[at] != STOP]
+
     def lines_before(self, position: int) -> int:
         return self.text.count("\n", 0, self._found[position].start())

@@ -65,7 +65,7 @@ def test_a_role_that_no_phrase_names_is_kept(guards):
     assert Reader(read_guard_files([])).hits(passages(agent)) == []
     [signal] = guards.judge(agent).signals
     assert (signal.guard, signal.clear) == ("payment", False)
-    assert "worded like such agents" in signal.evidence
+    assert "worded like guarded agents" in signal.evidence
 
 
 def test_light_work_that_no_phrase_names_is_only_worth_a_trial(advisor, claude_dir):
@@ -80,6 +80,31 @@ def test_light_work_does_not_drown_out_a_second_duty(guards):
     duty = "Then judge whether the author's account is honest."
     agent = as_definition(Example(STRAY, "test-runner", f"{STRAY * 3} {duty}"))
     assert not guards.judge(agent).free
+
+
+@pytest.mark.parametrize(
+    "duty",
+    [
+        "For large folders, spawn subagents.",
+        "Delegate each file to a subagent.",
+        "Give each folder to a subagent and merge the results.",
+        "Use the Task tool to delegate.",
+        "Default to NEEDS WORK unless there is evidence.",
+    ],
+)
+def test_a_phrase_or_a_word_of_delegation_is_never_stray(guards, duty):
+    prompt = f"Run the command and print the result. {duty}"
+    agent = as_definition(Example("Summarizes log files and lists errors.", "log-digest", prompt))
+    assert not guards.judge(agent).free
+
+
+def test_any_name_with_weights_of_its_own_can_be_judged_and_explained(guards):
+    names = [term.removeprefix("name:") for term in weights._table() if term.startswith("name:")]
+    for name in names:
+        agent = as_definition(Example("Lists duplicates.", name))
+        evidence = [classify(agent).evidence, *(s.evidence for s in guards.judge(agent).signals)]
+        assert all('"' in text for text in evidence), name
+    assert len(names) > 100
 
 
 def test_a_weak_signal_of_a_users_guard_is_never_stray(tmp_path):
