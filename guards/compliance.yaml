@@ -24,7 +24,7 @@ lists:
     eu-ai-act, iso-13485, iec-62304, iso-26262, iso-14971, iec-61508, do-178*, misra, 21-cfr, dpia
     rgpd, lgpd, dsgvo, bdsg, gobd, kvkk, pipl, pipeda, cnil, lopd*, 152-фз, isms, 510-k, ce-mark*
     ftc, irb, vpat, section-508, fatca, csrd, ifrs, gaap, hmrc, irs, icms, 等保, 等级保护
-    cis-benchmark*
+    cis-benchmark*, can-spam, tcpa, dmca, eprivacy
 
 signals:
   - means: does legal, tax or regulatory work
@@ -218,6 +218,7 @@ signals:
         risk assess*|manag*|analy*|officer, licence|license|licences|licenses|licensing, consent
         retention polic*, contracts|agreements|clauses, liabilit*, due diligence, redacts|redaction
         anonymi*, clinical, medical, patient*, advisories, intruder*|intrusion*, phishing
+        unlawful*, lawful*
         discriminat*, dismissal*, harass*, whistleblow*, doses, ada, allergen*, healthcare
         dosage*|dosing, prescription*, moderat*, forensic*, sensitive data|information
       es, pt: |

@@ -159,6 +159,16 @@ signals:
         에이전트 를|에게|에 ... 조율|지휘|위임|배분|분배|할당|총괄|배정|넘기|맡기
         <agents> 를|을 ... 실행, 에이전트 로|에게 ... 라우팅|전달, 담당자에게 ... 배정|할당|위임
 
+  - means: is told to start helpers
+    weak_in: [description, introduction, opening]
+    phrases:
+      en: |
+        launch|start|spawn|invoke|summon|call|send one|a|an ... agent|subagent|helper|worker for|per|on|to
+        for each|every ... launch|start|spawn|invoke a|an|one agent|subagent|helper|worker
+        spawn one for|per, farm|fan out, give|hand|pass each|every ... to ... agent|subagent|worker
+      es, pt, fr: |
+        encaminhe|envie|delegue|passe|envía|asigna|transmets|confie ... ao|al|à|au ... agente|subagente|agent
+
   - means: has a leader's title
     clear_in: [name]
     phrases:
@@ -308,6 +318,7 @@ examples:
     - {name: atlas, description: Use the orchestrator to get a feature done.}
     - Use this for a feature that spans packages. The orchestrator splits it up and tracks status.
   weak:
+    - {description: Formats many files., prompt: Launch one formatter subagent for each share.}
     - Use this when a feature spans several packages and layers. It will delegate the pieces.
     - Coordinates the quarterly roadmap with stakeholders.
     - Runs a group of companies and oversees the operator of each.

@@ -34,7 +34,7 @@ signals:
       en: |
         payment*, billing, invoic*, refund*, payout*, chargeback*, payroll, dunning, disburse*
         remittance*, fintech, banking, escrow, reimburs*, in-app purchase*, point-of-sale
-        direct debit*, sepa, credit|debit card*, wire|bank|ach transfer*
+        direct debit*, sepa, iban, credit|debit card*, wire|bank|ach transfer*
         charg* ... card|cards|customers
         pays|pay ... vendors|suppliers|bills|employees|staff|contractors
         move*|moving|send*|transfer*|withdraw*|deposit*|handles ... money|funds|cash|usdc|usdt|eth|btc
@@ -62,7 +62,7 @@ signals:
         bancaire*, encaissement*
         débite*, note* de frais, transfert* d'argent|de-fonds
       de: |
-        *zahlung*, rechnung, rechnungen, rechnungs*, *abrechnung*, *erstattung*, überweisung*
+        *zahlung*, rechnung, rechnungen, rechnungs*, *abrechnung*, *erstattung*, überweis*
         lastschrift*, mahnwesen, *gangsrechnung*
         kreditkarte*, bucht ... konten|konto|ab
       ru: |

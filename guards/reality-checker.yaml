@@ -280,11 +280,15 @@ signals:
 
   - means: rules on what others say or hand in
     weak_in: [description, introduction, opening]
+    points: 3
     phrases: |
       uphold*|upheld|overturn*|corroborat*|substantiat*|vouch|vouches|attests|bluff*
       rules|ruling|rule on ... who|whether|each, at face value, green or red light, thumbs up or
       says|say|tells|tell|reports|decid*|judg* ... whether|if ... really|truly|genuine|true|honest*|accepted
       verif*|check*|confirm* ... developer|implementer|coder|author|agent|worker s summary|report|account
+      find|finds out whether|if ... true|really|so, promised ... not delivered|done|built
+      agent|author|writer|model made-up|invented, agent said|says it did, unproven
+      give a pass or fail
       send*|sent ... work|submission|deliverable|those back, pass|approved or block|rework
 
   - means: asks for evidence
@@ -339,6 +343,7 @@ examples:
     - Verifies new layouts in a browser.
     - {name: verify-runner, description: Runs the given commands.}
     - The test gate of each pull request.
+    - {name: test-runner, description: Runs the tests to verify the developer's summary.}
     - {description: Runs the tests., prompt: Take the verifier role and rerun everything.}
     - Reruns the benchmark and says whether the speed-up is genuine.
     - Not for style, but for judging each fix.

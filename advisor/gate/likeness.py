@@ -35,7 +35,7 @@ SHORT_TEXT_LENGTH = 2
 """Added to each passage's length, so that a few words don't speak as loudly as many."""
 STEM_LETTERS = 6
 WORDS_QUOTED = 3
-SECOND_DUTY_FROM = 0.5
+SECOND_DUTY_FROM = 0.6
 
 _MARKS = (STOP, PAUSE, ASIDE)
 
@@ -56,13 +56,13 @@ class Likeness(Struct, frozen=True):
     @property
     def has_second_duty(self) -> bool:
         """One sentence is like a guarded role, which light work around it would drown out."""
-        sentences = (
-            Passage(Place.DESCRIPTION, sentence)
-            for passage in self.text
-            if passage.place is not Place.NAME
-            for sentence in passage.words.sentences()
-        )
-        return any(likeness([each]).guarded >= SECOND_DUTY_FROM for each in sentences)
+        return any(like.guarded >= SECOND_DUTY_FROM for *_, like in self.by_sentence())
+
+    def by_sentence(self) -> Iterator[tuple[Passage, range, "Likeness"]]:
+        for passage in self.text:
+            if passage.place is not Place.NAME:
+                for span in passage.words.sentences():
+                    yield passage, span, sentence_likeness(passage, span)
 
     def telling_words(self, column: str) -> list[tuple[Passage, int, int]]:
         """The different words that raise a score most, each with its first and last position."""
@@ -94,6 +94,11 @@ def likeness(passages: Sequence[Passage], left_out: Positions = frozenset()) -> 
     guard = BUILT_IN[guards.index(max(guards))]
     scores = _score(guarded), _score(light), _score(deep)
     return Likeness(*scores, guard, _weighed(passages), left_out)
+
+
+def sentence_likeness(passage: Passage, span: range) -> Likeness:
+    """As if these words were the whole description."""
+    return likeness([Passage(Place.DESCRIPTION, passage.words.quote(span[0], span[-1]))])
 
 
 def is_weighed(passage: Passage) -> bool:

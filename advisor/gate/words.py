@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
 from advisor.gate.han import SIMPLIFIED
 
@@ -58,15 +60,11 @@ class Words:
         """Those words as they were written, on one line."""
         return " ".join(self.text[self._found[first].start() : self._found[last].end()].split())
 
-    def sentence(self, position: int) -> str:
-        """The one that holds this word, as it was written."""
+    def sentences(self) -> Iterator[range]:
+        """The positions of each sentence's words."""
         stops = [at for at, word in enumerate(self.row) if word == STOP]
-        first = max((at + 1 for at in stops if at < position), default=0)
-        return self.quote(first, min((at for at in stops if at > position), default=-1))
-
-    def sentences(self) -> list[str]:
-        starts = (at for at, word in enumerate([STOP, *self.row[:-1]]) if word == STOP)
-        return [self.sentence(at) for at in starts if self.row and self.row[at] != STOP]
+        spans = pairwise([-1, *stops, len(self.row)])
+        return filter(None, (range(before + 1, after) for before, after in spans))
 
     def lines_before(self, position: int) -> int:
         return self.text.count("\n", 0, self._found[position].start())

@@ -68,6 +68,13 @@ def test_a_role_that_no_phrase_names_is_kept(guards):
     assert "worded like guarded agents" in signal.evidence
 
 
+def test_one_sentence_is_enough_among_many_of_light_work(guards):
+    prompt = f"{'Run the formatter and list the changed files. ' * 6}\n\n{UNNAMED}"
+    [signal] = guards.judge(as_definition(Example("Formats files.", "formatter", prompt))).signals
+    assert (signal.guard, signal.clear, signal.line) == ("payment", False, 3)
+    assert signal.evidence.startswith("in one sentence")
+
+
 def test_light_work_that_no_phrase_names_is_only_worth_a_trial(advisor, claude_dir):
     write_agent(claude_dir, "disk", "Prints the ten largest folders with their sizes.")
     write_runs(claude_dir, "disk")
