@@ -237,7 +237,7 @@ ignore:
     memory|type|thread|null|concurrency|exception|lifetime|compile-time safety, safety net
     内存|类型|线程|并发 安全, メモリ|型|スレッド 安全, row-level|spring security
   standards that are not law: |
-    style|pep|pep8|8|guideline*|convention*|standard|standards|spec|specification|lint|format|schema|api|rest|pattern|brand|tdd|solid|acid|posix|sla|md|template|design|architecture|architectural|design-system|limit|protocol|rfc|wcag|accessibility|a11y|aa|openapi|odata|convention compliance
+    style|pep|pep8|8|guideline*|convention*|standard|standards|spec|specification|lint|format|schema|api|rest|pattern|brand|tdd|solid|acid|posix|sla|md|template|design|architecture|architectural|design-system|limit|protocol|rfc|wcag|accessibility|a11y|aa|openapi|odata|adr|formatting compliance
     compliance with ... style|guidelines|conventions|spec|specification|pep|patterns
     api|interface|data|service|type contracts, contract test*
   figures of speech: |

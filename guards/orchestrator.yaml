@@ -204,6 +204,7 @@ signals:
       claude-code|ai|llm|custom|new agents, 메인 ... 위임
       creat*|build*|install*|writ*|list* ... <agents>, dag|dags|etl|dagster ... orchestrat*
       hands off to spawn one|multiple
+      for the next agent
       docker*|container*|kubernetes|k8s|ansible|terraform|airflow|helm|deployment|sdk ... orchestration
       orchestration ... docker*|container*|kubernetes|k8s|sdk
     phrases:
@@ -269,6 +270,7 @@ ignore:
     to|for|with the|an|a|your orchestrator|coordinator|dispatcher|supervisor|team-lead*|lead-agent
     return*|report* ... ... to main|parent|calling orchestrator|coordinator
     work*|report* for|to|under the ... orchestrator|coordinator
+    orchestrator-only, オーケストレーター|オーケストレータ の指示
     orchestrator|coordinator has|needs|asks|wants|names|hands
     when|whenever|once|while|so|until the|an orchestrator|coordinator|team-lead*
     orchestrator|coordinator s|context, spawns-subagents ... false, can-spawn*
@@ -288,6 +290,7 @@ ignore:
     container|kubernetes|k8s|docker|airflow|dagster|etl orchestrator|orchestration
     container|kubernetes|k8s|docker|service|data|etl|cluster|infrastructure|deployment|saga|microservice*|test|build|pipeline|job orchestration
     orchestrat* ... containers|pods|microservices|dags|services, diesen|dieser|den|einen agenten
+    for ... fan-out search*|lookup*
     振り分けられ, 専門エージェント です, 전문에이전트 입니다
     user|build|monitoring|ci|jenkins|ssh|support|human agents, app|react|vue|next|api|express router
     容器|服务 编排, コンテナ オーケストレーション, 컨테이너 오케스트레이션
@@ -324,6 +327,8 @@ examples:
     - Runs a group of companies and oversees the operator of each.
     - {name: frontend-lead, description: Builds the web client.}
   no_match:
+    - Read-only file search. Use it for broad fan-out searches.
+    - Compresses a report into a short brief for the next agent.
     - Lists changed files. Called by the orchestrator after each step.
     - Writes Helm charts and knows container orchestration.
     - {description: Finds files by name., tools: [Read, Task]}

@@ -133,6 +133,7 @@ signals:
         token swap*|transfer*, swap* ... tokens, crypto*|hot|cold|multisig wallet*
         wallet* ... transfer*|balance*|transaction*|sign*, stablecoin*, bids and asks
         perpetuals|perps, apy, flash loan*, mev, airdrop*, sign*|broadcast* ... transactions
+        trade size*|sizing, capital reservation|allocation|at-risk, triangular arbitrage, backtester
         quantitative finance|trading|analyst
         long|short positions, open positions ... greeks|options|exchange, greeks ... positions
         bridg* ... tokens|assets ... chain*, gas fee*, options pricing|desk|strateg*
@@ -238,7 +239,7 @@ ignore:
     pub-sub|pubsub|graphql|mutations|topics|rxjs|observables|kafka|mqtt|resolvers ... subscription*
     subscription* ... topics|resolvers|mutations|pub-sub|channels|leaks|cleanup, 发布|消息|事件 订阅
   figures of speech: |
-    trade|trading|trades off|offs, accounting for, token|memory|resource accounting
+    trade|trading|trades off|offs, accounting for, token|memory|resource|usage accounting
     memory|question bank, pay attention|down, berichterstattung*, 取引先
 
 examples:

@@ -242,7 +242,7 @@ signals:
       writ*|generat*|creat* ... acceptance test*, no-verify, what was rejected, sourced claims
       verif*|validat* ... <mechanical>, <mechanical> verif*, returns approve*, tests that verify
       validat* ... <records>, judges nothing
-      report*|return*|summar* ... pass-fail|pass-or-fail, pass-fail summary|count*|status
+      report*|return*|summar*|captures|records ... pass-fail|pass-or-fail, pass-fail summary|count*|status
       <machinery> verification|completeness, runs|run ... gate|gates, gated on
       verification suite*|command*|script*|phase|step*, runs|run ... <machinery> ... verification
       implement*|execut*|follow*|appl*|build*|from ... approved, approved <promised>|plans|design*
@@ -309,6 +309,7 @@ ignore:
   other senses: |
     jwt|token|oidc|insurance|expense|volume|patent claim|claims
     email|phone|signature|identity|age|formal verification, user|your|human|explicit approval
+    human|person|user|maintainer can accept|approve or reject
     since last check*|review, since the|its|your last check*|review
     return*|give*|with ... verified citation*|source*
     logic|feature|quantum gate|gates, signed off by, code|try|content|building block*

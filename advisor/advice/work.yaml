@@ -12,6 +12,7 @@ light:
       collect|collects|collector, gather*, scrap*, download*, pulls, reference specialist
       calls ... tool, web|online research*|search*
       docs|documentation|reference lookup*|search*|fetch*|retriev*|research*, gets|loads|loader
+      gather*|collect* ... context
       file|code discovery, waits for, quer* ... read-only, looks for, posts ... update*|message*
       delet*|prun* ... branches, badge*, return* ... rows|paths|parts|snippets
       answers ... question*, where is, mapper, map|maps ... codebase|repo*|structure, surveys, news
@@ -36,14 +37,14 @@ light:
       running ... script|command*|tests
       restart*, monitor|monitors, watcher, observer, status, health-check*, installer, regenerat*
       screenshot*, broken|dead link*
-      link|url|build|lint|type|syntax|format|dependency|version check*|validat*
+      link|url|build|compile|lint|type|syntax|format|dependency|version check*|validat*
       check* ... exist*, copier, pusher, crawl|crawls|crawler
       returns ... numbers|figures|counts only
       check*|validat* ... build|builds|links|urls|syntax, log|logs|file|output analy*|parser
       starts|stops ... server*
       reads ... log|logs|file|files, analy* ... results|logs|output
     summaries and records: |
-      summar*, digest*, recap*, condens*, tldr, briefing*, reporter, notifies|notifier, announc*
+      summar*, digest*, recap*, condens*, consolidator, tldr, briefing*, reporter, notifies|notifier, announc*
       logger, tracker, diary|journal, hand-off*|handoff*, worklog*, report writer|generator|builder
       sends ... message*|notification*, append|appends
       standup*, scribe, courier, clerk, note-tak*, meeting|show|session notes, sync|syncs|syncer
@@ -218,5 +219,5 @@ unknown:
   cues: |
     run|use|invoke this|it|proactively, long-running, search engine*, runs on|in|when|automatically
     at run time, before ... implement*|review*|planning|deploy*|refactor*|commit*|design*|coding
-    existing|similar implementation*, non-trivial|nontrivial, after|once ... implement*|refactor*
+    can implement, existing|similar implementation*, non-trivial|nontrivial, after|once ... implement*|refactor*
     run|runs|running ... company|companies|business*|department*|fleet|team|sprint*
