@@ -125,7 +125,6 @@ def _consider(case: Case, target: str, prices: PriceTable, limits: AdviceConfig)
         doubts.append("no phrase settles that its work is light")
     if target == "haiku" and seen and seen.error_rate > ERROR_PRONE * limits.max_tool_errors:
         held = None
-    confident = bool(held or (saving and not doubts)) and not case.stray_words
     reasons = [*_evidence(case, seen, bool(in_window)), *priced]
     if held:
         reasons.append(
@@ -137,6 +136,7 @@ def _consider(case: Case, target: str, prices: PriceTable, limits: AdviceConfig)
         doubts.append("its definition has a word that guarded agents use too")
     if doubts:
         reasons.append(f"Not yet safe: {'; '.join(doubts)}.")
+    confident = bool(held or saving) and not doubts
     would_change = _would_change(case, confident)
     return Proposal(target, tuple(reasons), would_change, confident, saving, measures, target)
 

@@ -44,7 +44,8 @@ light:
       starts|stops ... server*
       reads ... log|logs|file|files, analy* ... results|logs|output
     summaries and records: |
-      summar*, digest*, recap*, condens*, consolidator, tldr, briefing*, reporter, notifies|notifier, announc*
+      summar*, digest*, recap*, condens*, consolidator, tldr, briefing*, reporter
+      notifies|notifier, announc*
       logger, tracker, diary|journal, hand-off*|handoff*, worklog*, report writer|generator|builder
       sends ... message*|notification*, append|appends
       standup*, scribe, courier, clerk, note-tak*, meeting|show|session notes, sync|syncs|syncer
@@ -219,5 +220,6 @@ unknown:
   cues: |
     run|use|invoke this|it|proactively, long-running, search engine*, runs on|in|when|automatically
     at run time, before ... implement*|review*|planning|deploy*|refactor*|commit*|design*|coding
-    can implement, existing|similar implementation*, non-trivial|nontrivial, after|once ... implement*|refactor*
+    can implement, existing|similar implementation*, non-trivial|nontrivial
+    after|once ... implement*|refactor*
     run|runs|running ... company|companies|business*|department*|fleet|team|sprint*
