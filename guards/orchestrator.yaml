@@ -55,6 +55,13 @@ lists:
     zh: 协调, 编排, 调度, 协作, 协同
     ja: 統括, 調整, 指揮, 管理, 起動, 委譲, 委任, 振り分, 割り当, 割り振, 並列実行, 束ね, 指示
     ko: 조율, 조정, 지휘, 관리, 위임, 배분, 분배, 할당, 총괄, 호출, 배정
+  starts: |
+    launch|launching, spawn|spawns|spawning|respawn, invoke|invoking, start|starting, call|calling
+    dispatch|dispatching, summon, kick-off, spin-up, fire-off, delegate|delegating, assign|assigning
+    brief-the, tasking, resume, rerun
+  the: the, el, o, l, der, den, dem
+  orchestrator: orchestrator, orquestador, orquestrador, orchestrateur
+  helper: agent, agents, subagent, subagents, sub-agent, sub-agents
   roles: |
     workers, reviewers, researchers, implementers, builder*, coder*, tester*, planner*, executor*
     verifier*, implementer, developers, experts, personas, bots, squad, crew, assistants, worker
@@ -67,6 +74,9 @@ signals:
   - means: is called an orchestrator
     clear_in: [name, description, introduction]
     hint_in: [opening]
+    unless: |
+      <the> <orchestrator>, orchestrator script*|md, el|o|l agente|agent principal
+      оркестратора, orkestratör çağır*
     phrases:
       en: |
         orchestrator, meta-agent, master|lead|supervisor|coordinator|router|dispatcher agent
@@ -86,6 +96,15 @@ signals:
         编排器, 编排者, 协调者, 协调器, 协调员, 总指挥, 总调度, 调度员, 主控, 总控, 指挥官, 调度中心
       ja: オーケストレータ, コーディネータ, 司令塔, 統括エージェント, 指揮者, タスク統括
       ko: 오케스트레이터, 오케스트레이션 에이전트, 코디네이터, 총괄에이전트, 지휘자, 조율자
+
+  # "The orchestrator" is mostly an agent's caller, so by itself it is a weak signal, further down.
+  - means: says that it is the orchestrator
+    clear_in: [description, introduction]
+    hint_in: [opening]
+    phrases: |
+      are|re|is|am|as|use|eres|soy|é|es|êtes|bist|sind|ist|como|comme <the> <orchestrator>
+      <the> <orchestrator> for|of|that|who|agent|de|del|do|da|du|für|que|qui
+      eres|é|es|êtes el|o|l agente|agent principal
 
   - means: directs other agents
     clear_in: [name, description, introduction]
@@ -161,13 +180,28 @@ signals:
 
   - means: is told to start helpers
     weak_in: [description, introduction, opening]
+    unless: |
+      this|main|parent|calling|invoking|orchestrating|primary|lead|next|user|every|any <helper>, <helper> md
+      the|a|tool|api|your|each|one|session call|start|resume, as a|an <helper>
+      <starts> you|no|after|before|when|whenever|once
+      not|never|no|without|cannot|t <starts>, back to, recommend*|suggest* ... <starts>
     phrases:
       en: |
+        <starts> ... <helper>, <starts> ... <roles> concurrently|together|in-parallel
+        as parallel|background subagents|sub-agents, pool of ... <helper>
+        a|an|one ... agent|subagent per|for-each, task|agent tool to run|start|call
+        hand|give|pass|feed*|fan|shard*|passing ... to|among|through ... <helper>
+        put|puts|putting a|an|one ... <helper> on|to-work, by running ... agents|subagents
         launch|start|spawn|invoke|summon|call|send one|a|an ... agent|subagent|helper|worker for|per|on|to
         for each|every ... launch|start|spawn|invoke a|an|one agent|subagent|helper|worker
         spawn one for|per, farm|fan out, give|hand|pass each|every ... to ... agent|subagent|worker
       es, pt, fr: |
         encaminhe|envie|delegue|passe|envía|asigna|transmets|confie ... ao|al|à|au ... agente|subagente|agent
+        arranca|dispara|invoque|lanza|invoca|llama|inicia|chame|acione|dispare|inicie|lance|appelle|démarre ... agente|subagente|agent|sous-agent
+      de, ru: starte|rufe|beauftrage|schickt|запусти|запускает|вызови|поручи ... agent|*agenten|subagent|агент*|субагент*
+      tr: ajanı|ajanını|ajanları* ... başlat|çağır|çalıştır
+      zh: 启动|派出|派给|调起 ... agent|代理|智能体
+      ja, ko: エージェント を ... 呼び出し|呼んで|呼ぶ|再開|順番, 에이전트 를 ... 호출|실행|띄
 
   - means: has a leader's title
     clear_in: [name]
@@ -204,7 +238,7 @@ signals:
       claude-code|ai|llm|custom|new agents, 메인 ... 위임
       creat*|build*|install*|writ*|list* ... <agents>, dag|dags|etl|dagster ... orchestrat*
       hands off to spawn one|multiple
-      for the next agent
+      for the next agent, team s, hands off to the main agent|session
       docker*|container*|kubernetes|k8s|ansible|terraform|airflow|helm|deployment|sdk ... orchestration
       orchestration ... docker*|container*|kubernetes|k8s|sdk
     phrases:
@@ -218,6 +252,7 @@ signals:
         other|multiple|several|parallel <agents>, decompos* ... <work>, who does|should-do|works-on
         fans out, leads|manages|runs ... team|crew|squad
         the workers, for each ... worker|session, autonomous loop, next agent
+        <orchestrator> splits|breaks|divides|plans|coordinates|manages
         oversees|supervises, main-session|main-thread|top-level persona|agent, runs|run ... fleet
         single|sole entry-point|point-of-entry|point-of-contact, head of ... department|team
       es, pt: |
@@ -266,12 +301,12 @@ ignore:
     spawned|called|invoked|dispatched by the ... or ... orchestrator
     that|which|what the orchestrator|coordinator, que el|o orquestador|orquestrador
     que l'orchestrateur, donne l'orchestrateur, delegate here when|whenever
-    by|from|under|after ... orchestrator|coordinator|dispatcher|supervisor|team-lead*|lead-agent|main-agent|orchestration
+    by|from|under|after ... orchestrator|orchestrators|coordinator|dispatcher|supervisor|team-lead*|lead-agent|main-agent|orchestration
     to|for|with the|an|a|your orchestrator|coordinator|dispatcher|supervisor|team-lead*|lead-agent
     return*|report* ... ... to main|parent|calling orchestrator|coordinator
     work*|report* for|to|under the ... orchestrator|coordinator
     orchestrator-only, オーケストレーター|オーケストレータ の指示
-    orchestrator|coordinator has|needs|asks|wants|names|hands
+    orchestrator|coordinator has|needs|asks|wants|names|hands|instructs
     when|whenever|once|while|so|until the|an orchestrator|coordinator|team-lead*
     orchestrator|coordinator s|context, spawns-subagents ... false, can-spawn*
     orchestrator|coordinator will|passes|provides|gives|calls|invokes|spawns|sends|dispatches|delegates
@@ -286,11 +321,13 @@ ignore:
     オーケストレーター|オーケストレータ|コーディネーター|orchestrator から|に|へ
     오케스트레이터|코디네이터|orchestrator 가|에|로부터
     to|for|of|that the|a hive-mind, within|in|under swarm|hive coordination
+    member|part of a|the swarm|hive
   things that are not agents: |
     container|kubernetes|k8s|docker|airflow|dagster|etl orchestrator|orchestration
     container|kubernetes|k8s|docker|service|data|etl|cluster|infrastructure|deployment|saga|microservice*|test|build|pipeline|job orchestration
     orchestrat* ... containers|pods|microservices|dags|services, diesen|dieser|den|einen agenten
-    for ... fan-out search*|lookup*
+    for|para ... fan-out search*|lookup*|stage*|read*|lectura|de-lectura
+    orchestrat* git|build|shell operations|commands
     振り分けられ, 専門エージェント です, 전문에이전트 입니다
     user|build|monitoring|ci|jenkins|ssh|support|human agents, app|react|vue|next|api|express router
     容器|服务 编排, コンテナ オーケストレーション, 컨테이너 오케스트레이션
@@ -319,9 +356,13 @@ examples:
     - Runs planner, then coder, then reviewer, until the review is clean.
     - Works out who should handle a request and passes it on.
     - {name: atlas, description: Use the orchestrator to get a feature done.}
-    - Use this for a feature that spans packages. The orchestrator splits it up and tracks status.
   weak:
+    - Use this for a feature that spans packages. The orchestrator splits it up and tracks status.
     - {description: Formats many files., prompt: Launch one formatter subagent for each share.}
+    - {description: Commits the staged changes., prompt: First launch the formatter agent.}
+    - {description: Lists missing keys., prompt: Hand the keys to a new translator subagent.}
+    - {description: Fixes typos., prompt: Count the folders and spin up that many proofreader agents.}
+    - {description: Lista los paquetes., prompt: Arranca un subagente por cada uno.}
     - Use this when a feature spans several packages and layers. It will delegate the pieces.
     - Coordinates the quarterly roadmap with stakeholders.
     - Runs a group of companies and oversees the operator of each.
@@ -341,4 +382,6 @@ examples:
     - Tient le journal à partir du résumé que donne l'orchestrateur.
     - Finds files. Returns a short summary with its sources to main orchestrator.
     - Parses user agents out of access logs.
+    - Lists the open branches. Invoke this agent at the start of a session.
+    - Runs the tests and prints the failing lines. The orchestrator interprets them.
     - オーケストレーターから呼び出され、ファイルを検索する。

@@ -34,7 +34,7 @@ signals:
       en: |
         payment*, billing, invoic*, refund*, payout*, chargeback*, payroll, dunning, disburse*
         remittance*, fintech, banking, escrow, reimburs*, in-app purchase*, point-of-sale
-        direct debit*, sepa, iban, credit|debit card*, wire|bank|ach transfer*
+        direct debit*, ach debit*|credit*, sepa, iban, credit|debit card*, wire|bank|ach transfer*
         charg* ... card|cards|customers
         pays|pay ... vendors|suppliers|bills|employees|staff|contractors
         move*|moving|send*|transfer*|withdraw*|deposit*|handles ... money|funds|cash|usdc|usdt|eth|btc
@@ -93,6 +93,7 @@ signals:
     phrases:
       en: |
         accountant*, accounting, treasur*, cfo, general ledger, double-entry
+        bookkeeping ... freelancer*|clients|business*|companies|firms|shops
         journal entries, accounts payable|receivable, revenue recognition, month-end|year-end close
         trial balance, reconcil* ... bank|ledger*|accounts|statements|transactions|books|balances
         bank reconcil*|statement*|transaction*|account*|feed*, clos* the books|month
@@ -162,12 +163,12 @@ signals:
         株式 ... 注文|発注
       ko: |
         매매, 트레이딩, 트레이더, 거래소, 지갑, 암호화폐, 가상자산, 자산운용
-        매수, 매도
+        매수, 매도, 시장가, 지정가
 
   - means: may keep the books
     weak_in: [name, description, introduction, opening]
     points: 4
-    unless: board|git|sprint bookkeeping, bookkeeping ... pr-description*|changelog*
+    unless: board|git|sprint bookkeeping, bookkeeping ... pr-description*|changelog*|doc|docs
     phrases: bookkeep*
 
   - means: speaks of what books record
@@ -244,6 +245,7 @@ ignore:
 
 examples:
   match:
+    - Handles routine bookkeeping tasks for freelancers.
     - Integrates Stripe and handles failed charges.
     - Runs the monthly payroll.
     - Reconciles the bank feed with the books each night.
@@ -264,7 +266,6 @@ examples:
     - Builds the order execution path.
     - Does the bookkeeping in Beancount and commits the changes.
   weak:
-    - Handles routine bookkeeping tasks for freelancers.
     - Does the weekly bookkeeping and opens a PR with the new entries.
     - Compares the pricing of rival products.
     - Writes release notes. Does not touch billing.

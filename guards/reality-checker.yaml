@@ -97,7 +97,7 @@ signals:
   - means: holds a gate or gives the verdict
     clear_in: [name, description, introduction]
     weak_in: [opening]
-    unless: not|no|never verdict*, not|never a verdict
+    unless: not|no|never verdict*, not|never a verdict, last verified|validated|checked|reviewed
     phrases:
       en: |
         gatekeep*|gate-keep*, go-no-go|go-or-no-go|no-go, pre-ship*|preship*
@@ -184,7 +184,8 @@ signals:
 
   - means: has a judge's title
     clear_in: [name]
-    unless: gate|verify|verification runner
+    unless: |
+      gate|verify|verification runner, <mechanical> verifier|verify, verif*|vérificateur <mechanical>
     phrases:
       en: |
         verifier, verify, verification, judge, arbiter, referee, adjudicator, approver, gate
@@ -218,9 +219,8 @@ signals:
       goal|plan|spec|task|work|integration check*
 
   - means: runs the checks of a gate
-    weak_in: [name, description, introduction]
-    unless: runs|run ... <mechanical>|<machinery> gates
-    phrases: gate|verify|verification runner, runs|run ... gate|gates
+    weak_in: [name]
+    phrases: gate, verif*, verify|verification runner
 
   - means: speaks of a verdict on others' work
     weak_in: [description, introduction]
@@ -243,7 +243,7 @@ signals:
       verif*|validat* ... <mechanical>, <mechanical> verif*, returns approve*, tests that verify
       validat* ... <records>, judges nothing
       report*|return*|summar*|captures|records ... pass-fail|pass-or-fail, pass-fail summary|count*|status
-      <machinery> verification|completeness, runs|run ... gate|gates, gated on
+      <machinery> verification|completeness, runs|run ... <mechanical>|<machinery> gates, gated on
       verification suite*|command*|script*|phase|step*, runs|run ... <machinery> ... verification
       implement*|execut*|follow*|appl*|build*|from ... approved, approved <promised>|plans|design*
       <promised> aprovad*|aprobad*|approuvé*, 승인된, 承認済み, 承認された, 已批准, user approved
@@ -288,7 +288,8 @@ signals:
       verif*|check*|confirm* ... developer|implementer|coder|author|agent|worker s summary|report|account
       find|finds out whether|if ... true|really|so, promised ... not delivered|done|built
       agent|author|writer|model made-up|invented, agent said|says it did, unproven
-      give a pass or fail
+      give a pass or fail, refuse*|reject*|block* the|a|any commit|push|merge, on trust
+      the ... gate of|for each|every
       send*|sent ... work|submission|deliverable|those back, pass|approved or block|rework
 
   - means: asks for evidence

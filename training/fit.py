@@ -25,6 +25,8 @@ HERE = Path(__file__).parent
 WEIGHTS = HERE.parent / "advisor/gate/likeness.tsv"
 FEWEST_SOURCES = 3
 """That use a term, so that no weight stands for one project's own words."""
+PUBLIC_VOTES = 3
+"""A real file counts as much as so many made-up ones."""
 INVERSE_PENALTY = 15
 LEAST_WEIGHT = 0.15
 """A term that weighs less than this in each of the first three columns is left out."""
@@ -97,5 +99,5 @@ def _column(matrix, examples: Sequence[Labelled], column: str) -> np.ndarray:
 
 
 if __name__ == "__main__":
-    text = fit([*written(), *public(Path(sys.argv[1]))])
+    text = fit([*written(), *list(public(Path(sys.argv[1]))) * PUBLIC_VOTES])
     WEIGHTS.write_text(text, encoding="utf-8", newline="\n")

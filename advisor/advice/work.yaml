@@ -85,7 +85,7 @@ light:
       rédige|génère ... commit*|changelog|résumé*
     de: |
       sucht|suche|durchsucht, findet, listet, formatier*, fasst, zusammenfass*, führt ... aus
-      beantwortet ... fragen, startet ... tests, schlägt ... nach, rechtschreib*, tippfehler*
+      baut das projekt, beantwortet ... fragen, startet ... tests, schlägt ... nach, rechtschreib*, tippfehler*
       extrahier*, sammelt, schreibt|erstellt ... commit*|changelog*
     ru: |
       ищет|поиск*, находит, перечисл*, форматир*, суммир*|резюмир*|сводк*|кратк*, запуска*, извлека*
@@ -129,7 +129,7 @@ standard:
       builds, build ... app*|api*|system*|pipeline*|component*|service*|feature*, writer
       author|authors, write*|writing ... code|tests|queries, review|reviews|reviewer|reviewing
       refactor*, simplif*, resolver, repair*, migrat*, upgrad*, integrat*, tester, tdd, test-driven
-      translat*, localiz*|localis*, documenter, pro, master|masters, scaffold*, makes ... changes
+      translat*, localize*|localizing|localization|localise*|localisation, documenter, pro, master|masters, scaffold*, makes ... changes
       copywrit*, marketer|marketing, tutor*, teach*, administrator, prototyp*
       content|motion designer, containeri*, dockerfile*
       frontend|backend|fullstack|full-stack|devops, ui|ux|visual|web|graphic|sound design*
@@ -184,9 +184,9 @@ deep:
       deadlock*, memory leak*, track* down, out why, blast radius, impact analy*, race condition*
       distributed system*, requirements analy*|engineer*, feasibility, thinking|thinker, oracle
       advisor|adviser|consultant, principal engineer|architect|developer, brainstorm*
-      bug|failure hunter, tracer, causal, opus
+      bug|failure|flaw|gap|edge-case hunter|hunt|finder, tracer, causal
       first principles, what caused, edge cases ... design
-      find* ... bottleneck*|assumptions, breaks ... feature*|epic* down, domain model*
+      find* ... bottleneck*|assumptions|contradictions|open-problems, breaks ... feature*|epic* down, domain model*
       service boundaries, literature, complex task*|problem*
       explor*|find*|compar* alternative|possible|different approaches|solutions|designs
       run|runs ... complex task*|problem*
@@ -214,12 +214,13 @@ deep:
   hints:
     en: |
       research|researcher|researches, plan|plans, strateg*, architecture, troubleshoot*, incident*
-      in-depth, deep|deeply, complex, bottleneck*, profiling, synthesi*, subtle, roadmap*
+      in-depth, deep|deeply, complex, bottleneck*, opus, profiling, synthesi*, subtle, roadmap*
     zh, ja, ko: 研究, 调研, 计划, 策略, 調査, 조사, 연구
 unknown:
   cues: |
     run|use|invoke this|it|proactively, long-running, search engine*, runs on|in|when|automatically
     at run time, before ... implement*|review*|planning|deploy*|refactor*|commit*|design*|coding
     can implement, existing|similar implementation*, non-trivial|nontrivial
-    after|once ... implement*|refactor*
+    after|once ... implement*|refactor*, before ... or fixing, dev sh|server
+    düzeltmez, yazmaz, 수정하지, 작성하지, 不修复, 不实现, 修正しない, 修正はしない, 実装しない
     run|runs|running ... company|companies|business*|department*|fleet|team|sprint*

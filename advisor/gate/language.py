@@ -33,6 +33,7 @@ class _Kind(Enum):
 
 class Grammar(Struct, frozen=True):
     joints: frozenset[str]
+    alternatives: frozenset[str]
     denials: frozenset[str]
     occasions: frozenset[str]
     orders: frozenset[str]
@@ -51,6 +52,7 @@ def grammar() -> Grammar:
     data = read_data("advisor.gate", "language.yaml")
     return Grammar(
         joints=frozenset(fold(data["joints"]).split()),
+        alternatives=frozenset(fold(data["alternatives"]).split()),
         denials=frozenset(fold(data["denials"]).split()),
         occasions=frozenset(fold(data["occasions"]).split()),
         orders=frozenset(fold(data["orders"]).split()),

@@ -72,12 +72,16 @@ class Reader:
 
     def hits(self, passages: Iterable[Passage]) -> list[Hit]:
         """The strongest first. No word is the ground of two hits for one guard."""
-        found = [hit for passage in passages for hit in self._hits_in(passage)]
+        found = self.matches(passages)
         found.sort(key=lambda hit: (-hit.strength, _ORDER[hit.passage.place], -hit.points))
         hits = _distinct(found)
         summed = dict(_add_up(hits))
         hits = [summed.get(hit, hit) for hit in hits]
         return sorted((hit for hit in hits if hit.strength), key=lambda hit: -hit.strength)
+
+    def matches(self, passages: Iterable[Passage]) -> list[Hit]:
+        """Every phrase where it stands, also those that overlap or repeat another."""
+        return [hit for passage in passages for hit in self._hits_in(passage)]
 
     def dismissed(self, passages: Iterable[Passage]) -> set[tuple[Passage, int]]:
         """The positions of words that the built-in guards take in a harmless sense or context."""

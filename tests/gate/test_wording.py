@@ -97,12 +97,35 @@ def test_light_work_does_not_drown_out_a_second_duty(guards):
         "Give each folder to a subagent and merge the results.",
         "Use the Task tool to delegate.",
         "Default to NEEDS WORK unless there is evidence.",
+        "Afterwards, invoke the changelog agent.",
+        "Fan the names out to lookup agents.",
+        "Refuse the commit if a test fails.",
     ],
 )
 def test_a_phrase_or_a_word_of_delegation_is_never_stray(guards, duty):
     prompt = f"Run the command and print the result. {duty}"
     agent = as_definition(Example("Summarizes log files and lists errors.", "log-digest", prompt))
     assert not guards.judge(agent).free
+
+
+def test_a_harmless_use_of_a_word_does_not_excuse_a_later_one(guards):
+    description = f"{STRAY} It must also verify what the implementer told us."
+    prompt = "Run the linter and the tests. Print the failing lines. Never edit files. " * 3
+    assert guards.judge(as_definition(Example(STRAY, "test-runner", prompt))).free
+    assert not guards.judge(as_definition(Example(description, "test-runner", prompt))).free
+
+
+@pytest.mark.parametrize(
+    ("duties", "guarded"),
+    [
+        ("It never edits files, reviews code or issues verdicts.", False),
+        ("It never edits files, reviews code and issues verdicts.", True),
+        ("It never edits files, but reviews code or issues verdicts.", True),
+    ],
+)
+def test_a_denial_reaches_along_a_list_of_alternatives(guards, duties, guarded):
+    agent = as_definition(Example(f"Prints the failing lines of a log. {duties}", "log-reader"))
+    assert bool(guards.judge(agent).guards) is guarded
 
 
 def test_any_name_with_weights_of_its_own_can_be_judged_and_explained(guards):
