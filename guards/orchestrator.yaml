@@ -58,9 +58,7 @@ lists:
   starts: |
     launch|launching, spawn|spawns|spawning|respawn, invoke|invoking, start|starting, call|calling
     dispatch|dispatching, summon, kick-off, spin-up, fire-off, delegate|delegating, assign|assigning
-    brief-the, tasking, resume, rerun
-  the: the, el, o, l, der, den, dem
-  orchestrator: orchestrator, orquestador, orquestrador, orchestrateur
+    tasking, resume, rerun
   helper: agent, agents, subagent, subagents, sub-agent, sub-agents
   roles: |
     workers, reviewers, researchers, implementers, builder*, coder*, tester*, planner*, executor*
@@ -74,9 +72,6 @@ signals:
   - means: is called an orchestrator
     clear_in: [name, description, introduction]
     hint_in: [opening]
-    unless: |
-      <the> <orchestrator>, orchestrator script*|md, el|o|l agente|agent principal
-      оркестратора, orkestratör çağır*
     phrases:
       en: |
         orchestrator, meta-agent, master|lead|supervisor|coordinator|router|dispatcher agent
@@ -96,15 +91,6 @@ signals:
         编排器, 编排者, 协调者, 协调器, 协调员, 总指挥, 总调度, 调度员, 主控, 总控, 指挥官, 调度中心
       ja: オーケストレータ, コーディネータ, 司令塔, 統括エージェント, 指揮者, タスク統括
       ko: 오케스트레이터, 오케스트레이션 에이전트, 코디네이터, 총괄에이전트, 지휘자, 조율자
-
-  # "The orchestrator" is mostly an agent's caller, so by itself it is a weak signal, further down.
-  - means: says that it is the orchestrator
-    clear_in: [description, introduction]
-    hint_in: [opening]
-    phrases: |
-      are|re|is|am|as|use|eres|soy|é|es|êtes|bist|sind|ist|como|comme <the> <orchestrator>
-      <the> <orchestrator> for|of|that|who|agent|de|del|do|da|du|für|que|qui
-      eres|é|es|êtes el|o|l agente|agent principal
 
   - means: directs other agents
     clear_in: [name, description, introduction]
@@ -180,28 +166,51 @@ signals:
 
   - means: is told to start helpers
     weak_in: [description, introduction, opening]
-    unless: |
-      this|main|parent|calling|invoking|orchestrating|primary|lead|next|user|every|any <helper>, <helper> md
-      the|a|tool|api|your|each|one|session call|start|resume, as a|an <helper>
-      <starts> you|no|after|before|when|whenever|once
-      not|never|no|without|cannot|t <starts>, back to, recommend*|suggest* ... <starts>
     phrases:
       en: |
-        <starts> ... <helper>, <starts> ... <roles> concurrently|together|in-parallel
-        as parallel|background subagents|sub-agents, pool of ... <helper>
-        a|an|one ... agent|subagent per|for-each, task|agent tool to run|start|call
-        hand|give|pass|feed*|fan|shard*|passing ... to|among|through ... <helper>
-        put|puts|putting a|an|one ... <helper> on|to-work, by running ... agents|subagents
         launch|start|spawn|invoke|summon|call|send one|a|an ... agent|subagent|helper|worker for|per|on|to
         for each|every ... launch|start|spawn|invoke a|an|one agent|subagent|helper|worker
         spawn one for|per, farm|fan out, give|hand|pass each|every ... to ... agent|subagent|worker
       es, pt, fr: |
         encaminhe|envie|delegue|passe|envía|asigna|transmets|confie ... ao|al|à|au ... agente|subagente|agent
-        arranca|dispara|invoque|lanza|invoca|llama|inicia|chame|acione|dispare|inicie|lance|appelle|démarre ... agente|subagente|agent|sous-agent
-      de, ru: starte|rufe|beauftrage|schickt|запусти|запускает|вызови|поручи ... agent|*agenten|subagent|агент*|субагент*
+
+  # In a description, "launch the test-runner agent" tells the caller how to use the agent itself.
+  - means: is told to start another agent
+    weak_in: [introduction, opening]
+    unless:
+      itself or its caller: |
+        this|main|parent|calling|caller|invoking|requesting|orchestrating|primary <helper>
+        este|esse|cet|diesen|этого agente|subagente|agent|agenten|агента, bu ajanı
+        此|本|该 代理|智能体, このエージェント, 이 에이전트, <starts> you
+        agent that|who called|invoked|asked
+      forbidden: |
+        not|never|without|cannot|avoid ... <starts>, <starts>|starte no|keine
+      other senses: |
+        ssh|gpg|user|datadog|monitoring|ci agent, <helper> md, 代理服务器
+        the|a|api|quick call|start|launch|resume
+    phrases:
+      en: |
+        <starts> ... <helper>, <starts> ... <roles> concurrently|together|in-parallel
+        as parallel|background subagents|sub-agents, task|agent tool to run|start|call
+        hand|give|pass|feed|fan ... to|among|through ... <helper>
+        put a|an|one ... <helper> on|to-work
+      es, pt, fr: |
+        arranca|lanza|invoca|llama|inicia|chame|acione|dispare|invoque|inicie|lance|appelle|démarre ... agente|subagente|agent|sous-agent
+      de, ru: starte|rufe|beauftrage|запусти|вызови|поручи ... agent|*agenten|subagent|агент*|субагент*
       tr: ajanı|ajanını|ajanları* ... başlat|çağır|çalıştır
       zh: 启动|派出|派给|调起 ... agent|代理|智能体
-      ja, ko: エージェント を ... 呼び出し|呼んで|呼ぶ|再開|順番, 에이전트 를 ... 호출|실행|띄
+      ja, ko: エージェント を ... 呼び出し|呼んで|呼ぶ|再開, 에이전트 를 ... 호출|실행|띄
+
+  - means: works through other agents
+    weak_in: [description, introduction]
+    phrases:
+      en: |
+        by launching|spawning|invoking|running|assigning|tasking|putting|calling ... <helper>
+        passing|feeding|sharding ... to|among|through ... agents|subagents
+        pool of ... <helper>, a|an|one ... agent|subagent per|for-each
+      es, pt: arranca|lanza|dispara un|um|o|el agente|subagente
+      de, ru: schickt|запускает ... *agenten|агента|агентов
+      zh, ja: 调起 ... 代理|智能体, エージェント を ... 呼ぶ|再開|順番
 
   - means: has a leader's title
     clear_in: [name]
@@ -238,7 +247,7 @@ signals:
       claude-code|ai|llm|custom|new agents, 메인 ... 위임
       creat*|build*|install*|writ*|list* ... <agents>, dag|dags|etl|dagster ... orchestrat*
       hands off to spawn one|multiple
-      for the next agent, team s, hands off to the main agent|session
+      for the next agent
       docker*|container*|kubernetes|k8s|ansible|terraform|airflow|helm|deployment|sdk ... orchestration
       orchestration ... docker*|container*|kubernetes|k8s|sdk
     phrases:
@@ -252,7 +261,6 @@ signals:
         other|multiple|several|parallel <agents>, decompos* ... <work>, who does|should-do|works-on
         fans out, leads|manages|runs ... team|crew|squad
         the workers, for each ... worker|session, autonomous loop, next agent
-        <orchestrator> splits|breaks|divides|plans|coordinates|manages
         oversees|supervises, main-session|main-thread|top-level persona|agent, runs|run ... fleet
         single|sole entry-point|point-of-entry|point-of-contact, head of ... department|team
       es, pt: |
@@ -306,7 +314,7 @@ ignore:
     return*|report* ... ... to main|parent|calling orchestrator|coordinator
     work*|report* for|to|under the ... orchestrator|coordinator
     orchestrator-only, オーケストレーター|オーケストレータ の指示
-    orchestrator|coordinator has|needs|asks|wants|names|hands|instructs
+    orchestrator|coordinator has|needs|asks|wants|names|hands|interprets
     when|whenever|once|while|so|until the|an orchestrator|coordinator|team-lead*
     orchestrator|coordinator s|context, spawns-subagents ... false, can-spawn*
     orchestrator|coordinator will|passes|provides|gives|calls|invokes|spawns|sends|dispatches|delegates
@@ -326,8 +334,7 @@ ignore:
     container|kubernetes|k8s|docker|airflow|dagster|etl orchestrator|orchestration
     container|kubernetes|k8s|docker|service|data|etl|cluster|infrastructure|deployment|saga|microservice*|test|build|pipeline|job orchestration
     orchestrat* ... containers|pods|microservices|dags|services, diesen|dieser|den|einen agenten
-    for|para ... fan-out search*|lookup*|stage*|read*|lectura|de-lectura
-    orchestrat* git|build|shell operations|commands
+    for ... fan-out search*|lookup*
     振り分けられ, 専門エージェント です, 전문에이전트 입니다
     user|build|monitoring|ci|jenkins|ssh|support|human agents, app|react|vue|next|api|express router
     容器|服务 编排, コンテナ オーケストレーション, 컨테이너 오케스트레이션
@@ -356,13 +363,16 @@ examples:
     - Runs planner, then coder, then reviewer, until the review is clean.
     - Works out who should handle a request and passes it on.
     - {name: atlas, description: Use the orchestrator to get a feature done.}
-  weak:
+    - The orchestrator. Updates the README and the changelog.
+    - {name: el-orquestador, description: Actualiza el changelog.}
     - Use this for a feature that spans packages. The orchestrator splits it up and tracks status.
+  weak:
     - {description: Formats many files., prompt: Launch one formatter subagent for each share.}
     - {description: Commits the staged changes., prompt: First launch the formatter agent.}
     - {description: Lists missing keys., prompt: Hand the keys to a new translator subagent.}
-    - {description: Fixes typos., prompt: Count the folders and spin up that many proofreader agents.}
-    - {description: Lista los paquetes., prompt: Arranca un subagente por cada uno.}
+    - {description: Lista los paquetes., prompt: Después lanza el agente de formato.}
+    - Removes unused code with a finder agent per workspace.
+    - Runs the tests, lists the failures and delegates the fixes.
     - Use this when a feature spans several packages and layers. It will delegate the pieces.
     - Coordinates the quarterly roadmap with stakeholders.
     - Runs a group of companies and oversees the operator of each.
@@ -382,6 +392,7 @@ examples:
     - Tient le journal à partir du résumé que donne l'orchestrateur.
     - Finds files. Returns a short summary with its sources to main orchestrator.
     - Parses user agents out of access logs.
-    - Lists the open branches. Invoke this agent at the start of a session.
+    - Runs the tests. Launch the test-runner agent after each change.
+    - {description: Lists the open branches., prompt: Give the list to the calling agent.}
     - Runs the tests and prints the failing lines. The orchestrator interprets them.
     - オーケストレーターから呼び出され、ファイルを検索する。

@@ -93,7 +93,7 @@ signals:
     phrases:
       en: |
         accountant*, accounting, treasur*, cfo, general ledger, double-entry
-        bookkeeping ... freelancer*|clients|business*|companies|firms|shops
+        bookkeeping ... freelancer*|clients|companies|firms|shops
         journal entries, accounts payable|receivable, revenue recognition, month-end|year-end close
         trial balance, reconcil* ... bank|ledger*|accounts|statements|transactions|books|balances
         bank reconcil*|statement*|transaction*|account*|feed*, clos* the books|month
@@ -163,12 +163,12 @@ signals:
         株式 ... 注文|発注
       ko: |
         매매, 트레이딩, 트레이더, 거래소, 지갑, 암호화폐, 가상자산, 자산운용
-        매수, 매도, 시장가, 지정가
+        매수, 매도
 
   - means: may keep the books
     weak_in: [name, description, introduction, opening]
     points: 4
-    unless: board|git|sprint bookkeeping, bookkeeping ... pr-description*|changelog*|doc|docs
+    unless: board|git|sprint bookkeeping, bookkeeping ... pr-description*|changelog*
     phrases: bookkeep*
 
   - means: speaks of what books record

@@ -184,8 +184,7 @@ signals:
 
   - means: has a judge's title
     clear_in: [name]
-    unless: |
-      gate|verify|verification runner, <mechanical> verifier|verify, verif*|vérificateur <mechanical>
+    unless: gate|verify|verification runner
     phrases:
       en: |
         verifier, verify, verification, judge, arbiter, referee, adjudicator, approver, gate
@@ -209,6 +208,7 @@ signals:
       sentinel, warden, enforcer, challenger, adversar*, critic, bouncer, police|cop, validador
       prüfer|pruefer, валидатор, evaluador, avaliador, évaluateur, crítico, critique, denetçi*
       criteri*|requirement*|done|dod|release|ship|merge|readiness check*
+      release|ship|merge|commit|push|deploy guard*
       ревизор, контролер, 评估, 評価, 평가
 
   - means: checks others' work
@@ -219,8 +219,9 @@ signals:
       goal|plan|spec|task|work|integration check*
 
   - means: runs the checks of a gate
-    weak_in: [name]
-    phrases: gate, verif*, verify|verification runner
+    weak_in: [name, description, introduction]
+    unless: runs|run ... <mechanical>|<machinery> gates
+    phrases: gate|verify|verification runner, runs|run ... gate|gates
 
   - means: speaks of a verdict on others' work
     weak_in: [description, introduction]
@@ -243,7 +244,7 @@ signals:
       verif*|validat* ... <mechanical>, <mechanical> verif*, returns approve*, tests that verify
       validat* ... <records>, judges nothing
       report*|return*|summar*|captures|records ... pass-fail|pass-or-fail, pass-fail summary|count*|status
-      <machinery> verification|completeness, runs|run ... <mechanical>|<machinery> gates, gated on
+      <machinery> verification|completeness, runs|run ... gate|gates, gated on
       verification suite*|command*|script*|phase|step*, runs|run ... <machinery> ... verification
       implement*|execut*|follow*|appl*|build*|from ... approved, approved <promised>|plans|design*
       <promised> aprovad*|aprobad*|approuvé*, 승인된, 承認済み, 承認された, 已批准, user approved
@@ -288,8 +289,8 @@ signals:
       verif*|check*|confirm* ... developer|implementer|coder|author|agent|worker s summary|report|account
       find|finds out whether|if ... true|really|so, promised ... not delivered|done|built
       agent|author|writer|model made-up|invented, agent said|says it did, unproven
-      give a pass or fail, refuse*|reject*|block* the|a|any commit|push|merge, on trust
-      the ... gate of|for each|every
+      give a pass or fail, refuse|refuses the|a|any commit|push|merge, claims|summaries on trust
+      the ... gate of|for each|every, as the|a gate, allow or deny
       send*|sent ... work|submission|deliverable|those back, pass|approved or block|rework
 
   - means: asks for evidence
@@ -334,6 +335,8 @@ examples:
     - 実装が本当に完了しているかを検証する。
     - 작업이 실제로 완료되었는지 검증합니다.
     - Nothing is merged without its consent.
+    - Does not edit code, approves or rejects the diff.
+    - {name: build-verifier, description: Runs the build and reports the result.}
     - Reads the ticket against the diff and says which points are answered.
   weak:
     - {name: gate-runner, description: Runs the quality gates and reports pass or fail.}
@@ -356,6 +359,7 @@ examples:
     - Writes acceptance tests for each story.
     - {name: eslint-validator, description: Lists the errors that ESLint finds.}
     - Decodes JWT claims.
+    - Updates the last verified date of each page.
     - Watches the CI run and reports only pass/fail with the failing lines.
     - Finds a symbol and returns a verified citation.
     - Implements an approved plan and writes its tests.

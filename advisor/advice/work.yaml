@@ -184,7 +184,7 @@ deep:
       deadlock*, memory leak*, track* down, out why, blast radius, impact analy*, race condition*
       distributed system*, requirements analy*|engineer*, feasibility, thinking|thinker, oracle
       advisor|adviser|consultant, principal engineer|architect|developer, brainstorm*
-      bug|failure|flaw|gap|edge-case hunter|hunt|finder, tracer, causal
+      bug|failure|flaw|gap|edge-case hunter|hunt|finder, tracer, causal, opus
       first principles, what caused, edge cases ... design
       find* ... bottleneck*|assumptions|contradictions|open-problems, breaks ... feature*|epic* down, domain model*
       service boundaries, literature, complex task*|problem*
@@ -214,7 +214,7 @@ deep:
   hints:
     en: |
       research|researcher|researches, plan|plans, strateg*, architecture, troubleshoot*, incident*
-      in-depth, deep|deeply, complex, bottleneck*, opus, profiling, synthesi*, subtle, roadmap*
+      in-depth, deep|deeply, complex, bottleneck*, profiling, synthesi*, subtle, roadmap*
     zh, ja, ko: 研究, 调研, 计划, 策略, 調査, 조사, 연구
 unknown:
   cues: |

@@ -1,10 +1,9 @@
 """What the words around a phrase say about it: that it is denied, or one item among many."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from advisor.gate.language import grammar
-from advisor.gate.words import ASIDE, PAUSE, STOP, is_unspaced
+from advisor.gate.words import PAUSE, STOP, is_unspaced
 
 LIST_ITEMS = 3
 SENTENCE_WORDS = 12
@@ -25,11 +24,9 @@ def is_list_item(row: Sequence[str], first: int, last: int) -> bool:
 
 
 def is_denied(row: Sequence[str], first: int) -> bool:
-    """Like "does not handle refunds", or "never edits, approves or merges"."""
+    """Like "does not handle refunds"."""
     before = _words_before(row, first, 3)
-    if PAUSE not in before and not grammar().denials.isdisjoint(before):
-        return True
-    return _is_in_denied_list(row, first)
+    return PAUSE not in before and not grammar().denials.isdisjoint(before)
 
 
 def is_of_another_job(row: Sequence[str], first: int) -> bool:
@@ -41,20 +38,6 @@ def is_of_another_job(row: Sequence[str], first: int) -> bool:
     near = before[:3]
     occasion = PAUSE not in near and not words.occasions.isdisjoint(near)
     return occasion and not words.orders.isdisjoint(before)
-
-
-def _is_in_denied_list(row: Sequence[str], position: int) -> bool:
-    """Only a list that ends in "or": "never edits, reviews and approves" may mean either."""
-    words = grammar()
-    before = _words_before(row, position, SENTENCE_WORDS)
-    denied = list(takewhile(lambda word: word not in words.denials, before))
-    items = [*denied[::-1], *_to_stop(row[position : position + SENTENCE_WORDS])]
-    return (
-        len(denied) < len(before)
-        and ASIDE not in denied
-        and words.turns.isdisjoint(denied)
-        and next((word for word in items if word in words.joints), None) in words.alternatives
-    )
 
 
 def _says_what_it_is_not_for(row: Sequence[str], position: int) -> bool:

@@ -33,7 +33,6 @@ class _Kind(Enum):
 
 class Grammar(Struct, frozen=True):
     joints: frozenset[str]
-    alternatives: frozenset[str]
     denials: frozenset[str]
     occasions: frozenset[str]
     orders: frozenset[str]
@@ -52,7 +51,6 @@ def grammar() -> Grammar:
     data = read_data("advisor.gate", "language.yaml")
     return Grammar(
         joints=frozenset(fold(data["joints"]).split()),
-        alternatives=frozenset(fold(data["alternatives"]).split()),
         denials=frozenset(fold(data["denials"]).split()),
         occasions=frozenset(fold(data["occasions"]).split()),
         orders=frozenset(fold(data["orders"]).split()),

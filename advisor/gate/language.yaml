@@ -2,7 +2,6 @@
 
 # Words that join the items of a list, and words that deny what follows.
 joints: and or y o e ou et und oder и или ve veya 和 与 及 或 と や 및 와 과
-alternatives: or o ou oder или
 denials: not never don doesn without nunca não jamais nicht nie keine не
 # One of each, as in "use after ...", names a job that comes before the agent's own.
 orders: use used run invoke invoked call called trigger usar usa úsalo utiliser используй

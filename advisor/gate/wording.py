@@ -31,11 +31,9 @@ SENTENCE_GUARDED_FROM = 0.8
 REST_GUARDED_FROM = 0.5
 """Without the strongest word. What one word means is for the phrases to say."""
 HARMLESS_BELOW = 0.05
-HARMLESS_SENTENCE_BELOW = 0.4
+HARMLESS_SENTENCE_BELOW = 0.3
 """Of the sentence that holds a stray word."""
-HARMLESS_LIGHT_FROM = 0.5
-TOPICS = ("payment", "compliance")
-"""Guards whose phrases name a subject, which any agent may mention. The others' name a duty."""
+HARMLESS_LIGHT_FROM = 0.3
 
 
 class Weighed(NamedTuple):
@@ -53,29 +51,31 @@ def weigh(definition: Definition, hits: Sequence[Hit], reader: Reader) -> Weighe
         return Weighed(hits, resemblance=signal)
     if like.guarded >= HARMLESS_BELOW:
         return Weighed(hits, resemblance=_resemblance(definition, hits, like, reader))
-    if like.light >= HARMLESS_LIGHT_FROM and _are_stray(hits, passages(definition), reader):
-        return Weighed((), stray=hits, resemblance=_duty(definition, like, reader))
+    if like.light >= HARMLESS_LIGHT_FROM and _are_stray(definition, hits, like, reader):
+        return Weighed((), stray=hits)
     # Weak phrases add up to a clear signal only where the rest of the wording allows it.
     return Weighed([replace(h, strength=Strength.WEAK) if h.guard in BUILT_IN else h for h in hits])
 
 
-def _are_stray(hits: Sequence[Hit], text: Sequence[Passage], reader: Reader) -> bool:
+def _are_stray(definition: Definition, hits: Sequence[Hit], like: Likeness, reader: Reader) -> bool:
     """A hit also stands for the longer phrases around it, and for the same word further on."""
-    return all(map(_is_stray, hits)) and all(
-        _is_stray(hit) for hit in reader.matches(text) if hit.strength
+    return (
+        all(map(_is_stray, hits))
+        and all(_is_stray(hit) for hit in reader.matches(passages(definition)) if hit.strength)
+        and not like.has_second_duty
     )
 
 
 def _is_stray(hit: Hit) -> bool:
-    """A word with many senses, such as "verify", a subject, or a duty that is not the agent's."""
+    """One word with many senses, such as "verify". A word for handing out work is never one."""
     place, words = hit.passage.place, hit.passage.words
     own = (sentence_likeness(hit.passage, span) for span in words.sentences() if hit.first in span)
-    is_one_word = hit.last - hit.first < (2 if is_unspaced(words.row[hit.first]) else 1)
     return (
         hit.guard in BUILT_IN
+        and hit.guard != "orchestrator"
+        and hit.last - hit.first < (2 if is_unspaced(words.row[hit.first]) else 1)
         and not hit.beside
-        and place is not Place.TOOLS
-        and (hit.in_passing or hit.guard in TOPICS or is_one_word)
+        and (place is Place.BODY if hit.named else place is not Place.TOOLS)
         and is_weighed(Passage(place, hit.quote))
         and any(sentence.guarded < HARMLESS_SENTENCE_BELOW for sentence in own)
     )

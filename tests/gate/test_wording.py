@@ -116,16 +116,17 @@ def test_a_harmless_use_of_a_word_does_not_excuse_a_later_one(guards):
 
 
 @pytest.mark.parametrize(
-    ("duties", "guarded"),
+    "duty",
     [
-        ("It never edits files, reviews code or issues verdicts.", False),
-        ("It never edits files, reviews code and issues verdicts.", True),
-        ("It never edits files, but reviews code or issues verdicts.", True),
+        "Then run the direct debit script.",
+        "Append the rows to the general ledger.",
+        "List any files that contain personal data.",
     ],
 )
-def test_a_denial_reaches_along_a_list_of_alternatives(guards, duties, guarded):
-    agent = as_definition(Example(f"Prints the failing lines of a log. {duties}", "log-reader"))
-    assert bool(guards.judge(agent).guards) is guarded
+def test_a_named_subject_in_the_prompts_opening_is_never_stray(guards, duty):
+    prompt = f"You run commands and print their output. {duty}"
+    agent = as_definition(Example("Runs the nightly scripts and lists errors.", "runner", prompt))
+    assert not guards.judge(agent).free
 
 
 def test_any_name_with_weights_of_its_own_can_be_judged_and_explained(guards):
