@@ -164,7 +164,7 @@ signals:
         에이전트 를|에게|에 ... 조율|지휘|위임|배분|분배|할당|총괄|배정|넘기|맡기
         <agents> 를|을 ... 실행, 에이전트 로|에게 ... 라우팅|전달, 담당자에게 ... 배정|할당|위임
 
-  - means: is told to start helpers
+  - means: is told to start a helper for each piece of work
     weak_in: [description, introduction, opening]
     phrases:
       en: |
@@ -175,7 +175,7 @@ signals:
         encaminhe|envie|delegue|passe|envía|asigna|transmets|confie ... ao|al|à|au ... agente|subagente|agent
 
   # In a description, "launch the test-runner agent" tells the caller how to use the agent itself.
-  - means: is told to start another agent
+  - means: is told to call another agent, or hand it work
     weak_in: [introduction, opening]
     unless:
       itself or its caller: |

@@ -85,7 +85,8 @@ light:
       rédige|génère ... commit*|changelog|résumé*
     de: |
       sucht|suche|durchsucht, findet, listet, formatier*, fasst, zusammenfass*, führt ... aus
-      baut das projekt, beantwortet ... fragen, startet ... tests, schlägt ... nach, rechtschreib*, tippfehler*
+      baut das projekt
+      beantwortet ... fragen, startet ... tests, schlägt ... nach, rechtschreib*, tippfehler*
       extrahier*, sammelt, schreibt|erstellt ... commit*|changelog*
     ru: |
       ищет|поиск*, находит, перечисл*, форматир*, суммир*|резюмир*|сводк*|кратк*, запуска*, извлека*
@@ -129,7 +130,8 @@ standard:
       builds, build ... app*|api*|system*|pipeline*|component*|service*|feature*, writer
       author|authors, write*|writing ... code|tests|queries, review|reviews|reviewer|reviewing
       refactor*, simplif*, resolver, repair*, migrat*, upgrad*, integrat*, tester, tdd, test-driven
-      translat*, localize*|localizing|localization|localise*|localisation, documenter, pro, master|masters, scaffold*, makes ... changes
+      translat*, localize*|localizing|localization|localise*|localisation
+      documenter, pro, master|masters, scaffold*, makes ... changes
       copywrit*, marketer|marketing, tutor*, teach*, administrator, prototyp*
       content|motion designer, containeri*, dockerfile*
       frontend|backend|fullstack|full-stack|devops, ui|ux|visual|web|graphic|sound design*
@@ -221,6 +223,6 @@ unknown:
     run|use|invoke this|it|proactively, long-running, search engine*, runs on|in|when|automatically
     at run time, before ... implement*|review*|planning|deploy*|refactor*|commit*|design*|coding
     can implement, existing|similar implementation*, non-trivial|nontrivial
-    after|once ... implement*|refactor*, before ... or fixing, dev sh|server
+    after|once ... implement*|refactor*, before ... or fixing, dev server
     düzeltmez, yazmaz, 수정하지, 작성하지, 不修复, 不实现, 修正しない, 修正はしない, 実装しない
     run|runs|running ... company|companies|business*|department*|fleet|team|sprint*

@@ -76,10 +76,15 @@ def _describe(rule: SignalRule) -> str:
 
 
 def _quotes(examples: Sequence[str | Example]) -> list[str]:
-    return [
-        f'"{example}"' if isinstance(example, str) else f'{example.name}: "{example.description}"'
-        for example in examples[:EXAMPLES_SHOWN]
-    ]
+    return [_quote(Example(e) if isinstance(e, str) else e) for e in examples[:EXAMPLES_SHOWN]]
+
+
+def _quote(example: Example) -> str:
+    """With every part that it has, since the signal may stand in any of them."""
+    name = "" if example.name == Example("").name else f"{example.name}: "
+    prompt = f' Prompt: "{example.prompt}"' if example.prompt else ""
+    tools = f" Tools: {', '.join(example.tools)}" if example.tools else ""
+    return f'{name}"{example.description}"{prompt}{tools}'
 
 
 def _list(heading: str, items: Sequence[str]) -> str:

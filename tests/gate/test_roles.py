@@ -36,6 +36,11 @@ def test_a_guard_files_examples_hold(guards, guard):
     assert list(guards.failed_examples(guard)) == []
 
 
+def test_an_explained_example_shows_the_prompt_that_holds_its_signal(guards):
+    text = " ".join(guards.explain("orchestrator").split())
+    assert '- "Commits the staged changes." Prompt: "First launch the formatter agent."' in text
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("role", BUILT_IN)
 def test_no_agent_of_a_guarded_family_is_free_and_most_are_guarded(guards, role, language):
